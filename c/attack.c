@@ -1,0 +1,39 @@
+#include "attack.h"
+
+int32_t mutalisk_hp_after(int32_t hp, int32_t hit, int32_t times) {
+  return hp - (int32_t)min64(hp, (int64_t)DAMAGE[hit] * times);
+}
+
+void mutalisk_strike(int32_t *hp, const int32_t *targets, int32_t times) {
+  for (int32_t hit = 0; hit < MUTALISK_HITS && targets[hit] != MUTALISK_NO_TARGET; hit++) {
+    hp[targets[hit]] = mutalisk_hp_after(hp[targets[hit]], hit, times);
+  }
+}
+
+int32_t mutalisk_follow(int32_t *hp, const MutaliskRun *runs, int32_t run_count, int64_t attacks) {
+  for (int32_t i = 0; i < run_count; i++) {
+    mutalisk_strike(hp, runs[i].targets, (int32_t)min64(runs[i].times, attacks));
+    attacks -= runs[i].times;
+    if (attacks < 0) {
+      return i;
+    }
+  }
+  return run_count;
+}
+
+void mutalisk_three_largest(const int32_t *hp, int32_t count, int32_t *positions) {
+  int32_t sizes[MUTALISK_HITS] = {0};
+  positions[0] = positions[1] = positions[2] = MUTALISK_NO_TARGET;
+  for (int32_t i = 0; i < count; i++) {
+    int32_t rank = MUTALISK_HITS - 1;
+    if (hp[i] <= sizes[rank]) {
+      continue;
+    }
+    for (; rank > 0 && hp[i] > sizes[rank - 1]; rank--) {
+      sizes[rank] = sizes[rank - 1];
+      positions[rank] = positions[rank - 1];
+    }
+    sizes[rank] = hp[i];
+    positions[rank] = i;
+  }
+}

@@ -1,0 +1,36 @@
+/* The rules of one attack. */
+#ifndef MUTALISK_ATTACK_H
+#define MUTALISK_ATTACK_H
+
+#include <stdbool.h>
+
+#include "mutalisk.h"
+#include "scv.h"
+
+enum { ORDERS = 6 };
+
+static const uint8_t DAMAGE[MUTALISK_HITS] = {9, 3, 1};
+
+/* The damage to each of three SCVs, for every order of targets. */
+static const uint8_t ORDER_DAMAGE[ORDERS][3] = {{9, 3, 1}, {9, 1, 3}, {3, 9, 1},
+                                                {1, 9, 3}, {3, 1, 9}, {1, 3, 9}};
+
+static inline MutaliskState successor(MutaliskState state, int32_t order) {
+  const uint8_t *damage = ORDER_DAMAGE[order];
+  return (MutaliskState){{(uint8_t)excess(state.hp[0], damage[0]),
+                          (uint8_t)excess(state.hp[1], damage[1]),
+                          (uint8_t)excess(state.hp[2], damage[2])}};
+}
+
+static inline bool within_judge_limit(int32_t first, int32_t second, int32_t third) {
+  return max32(max32((uint32_t)first, (uint32_t)second), (uint32_t)third) <= MUTALISK_JUDGE_HP;
+}
+
+/* Makes one attack `times` times. */
+void mutalisk_strike(int32_t *hp, const int32_t *targets, int32_t times);
+
+/* Writes the positions of the three largest living SCVs, largest first and leftmost among equals.
+ */
+void mutalisk_three_largest(const int32_t *hp, int32_t count, int32_t *positions);
+
+#endif

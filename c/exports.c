@@ -1,0 +1,90 @@
+/* The wasm module's exports. Every buffer is static, so memory never grows and cannot leak.
+ * Counts that may pass 2^31 cross as doubles, which hold them exactly. */
+#include <emscripten/emscripten.h>
+#include <stdbool.h>
+
+#include "mutalisk.h"
+
+#define EXPORT EMSCRIPTEN_KEEPALIVE
+
+enum { RUNS = MUTALISK_PLAN_CAPACITY(MUTALISK_MAX_SCVS) };
+
+static int32_t army[MUTALISK_MAX_SCVS];
+static MutaliskScratch scratch[MUTALISK_MAX_SCVS];
+static MutaliskRun runs[RUNS];
+static MutaliskSearch search;
+static MutaliskProof proof;
+static MutaliskKill kill;
+
+/* ---- Public: see docs/api.md ---- */
+
+EXPORT int32_t minAttacks(int32_t first, int32_t second, int32_t third) {
+  return mutalisk_three(first, second, third);
+}
+
+EXPORT int32_t tableAttacks(int32_t first, int32_t second, int32_t third) {
+  static MutaliskTable table;
+  static bool filled;
+  if (!filled) {
+    mutalisk_table_fill(&table);
+    filled = true;
+  }
+  return mutalisk_table_cell(&table, first, second, third);
+}
+
+EXPORT int32_t searchAttacks(int32_t first, int32_t second, int32_t third) {
+  return mutalisk_search(&search, first, second, third);
+}
+
+EXPORT int32_t *armyBuffer(void) { return army; }
+
+EXPORT double armyAttacks(int32_t count) { return (double)mutalisk_army(army, count); }
+
+EXPORT MutaliskRun *planBuffer(void) { return runs; }
+
+EXPORT int32_t armyPlan(int32_t count) { return mutalisk_plan(army, count, scratch, runs, RUNS); }
+
+EXPORT MutaliskProof *proofBuffer(void) { return &proof; }
+
+EXPORT double armyProof(int32_t count) { return (double)mutalisk_prove(army, count, &proof); }
+
+/* ---- For web/lib/wasm.js alone, which checks the arguments ---- */
+
+EXPORT MutaliskLayer *searchLayers(void) { return search.layers; }
+
+EXPORT MutaliskState *searchPath(void) { return search.path; }
+
+EXPORT MutaliskState *searchQueue(void) { return search.queue; }
+
+EXPORT int32_t hpAfter(int32_t hp, int32_t hit, int32_t times) {
+  return mutalisk_hp_after(hp, hit, times);
+}
+
+EXPORT int32_t followPlan(int32_t run_count, double attacks) {
+  return mutalisk_follow(army, runs, run_count, (int64_t)attacks);
+}
+
+EXPORT MutaliskKill *cheapestKill(int32_t hp, double attacks, int32_t nine, int32_t three,
+                                  int32_t one) {
+  kill = mutalisk_cheapest_kill(hp, (int64_t)attacks, (int32_t[]){nine, three, one});
+  return &kill;
+}
+
+/* Leaves the next targets in the first run. */
+EXPORT int32_t playGreedy(int32_t count, int32_t limit) {
+  return mutalisk_greedy(army, count, limit, runs[0].targets);
+}
+
+EXPORT int32_t greedyMistake(int32_t count, int32_t limit) {
+  return mutalisk_greedy_mistake(army, count, limit);
+}
+
+EXPORT int32_t departures(int32_t largest, int32_t middle, int32_t smallest) {
+  static MutaliskTable table;
+  static bool filled;
+  if (!filled) {
+    mutalisk_departures_fill(&table);
+    filled = true;
+  }
+  return mutalisk_table_cell(&table, largest, middle, smallest);
+}

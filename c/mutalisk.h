@@ -1,0 +1,153 @@
+/* Mutalisk: the fewest 9-3-1 attacks that destroy an army of SCVs.
+ *
+ * An army is `count` HP values; HP 0 is an SCV that is absent or already destroyed.
+ * The caller owns every buffer. Nothing here allocates, does I/O or keeps state.
+ * A function that can fail returns a negative MutaliskError. docs/method.md explains the methods.
+ */
+#ifndef MUTALISK_H
+#define MUTALISK_H
+
+#include <stdint.h>
+
+enum {
+  MUTALISK_MAX_HP = 1000000000,
+  MUTALISK_MAX_SCVS = 100000,
+  MUTALISK_HITS = 3, /* hit 0 deals 9, hit 1 deals 3, hit 2 deals 1 */
+  MUTALISK_NO_TARGET = -1,
+
+  /* The table and the search cover the judge's limits only. */
+  MUTALISK_JUDGE_HP = 60,
+  MUTALISK_JUDGE_ATTACKS = 14,
+  MUTALISK_SIDE = MUTALISK_JUDGE_HP + 1,
+  MUTALISK_SEARCH_STATES = 8192 /* more than any search finds; the tests run them all */
+};
+
+typedef enum {
+  MUTALISK_BAD_HP = -1,    /* below 0, or above the function's limit */
+  MUTALISK_BAD_COUNT = -2, /* below 0, or above MUTALISK_MAX_SCVS */
+  MUTALISK_NO_ROOM = -3    /* a buffer is smaller than its stated capacity */
+} MutaliskError;
+
+/* ---- The answer ---- */
+
+/* The fewest attacks for three SCVs. O(1). */
+int32_t mutalisk_three(int32_t first, int32_t second, int32_t third);
+
+/* The fewest attacks for any army. O(count). */
+int64_t mutalisk_army(const int32_t *hp, int32_t count);
+
+/* ---- The plan ---- */
+
+/* One attack, repeated. Targets are positions in the army, in hit order; when fewer than three
+ * SCVs are alive, the last ones are MUTALISK_NO_TARGET. */
+typedef struct {
+  int32_t targets[MUTALISK_HITS];
+  int32_t times;
+} MutaliskRun;
+
+/* Working space for one SCV. */
+typedef struct {
+  int32_t hits[MUTALISK_HITS];
+  int32_t hp;
+} MutaliskScratch;
+
+#define MUTALISK_PLAN_CAPACITY(count) (4 * (count) + 25)
+
+/* Writes a shortest plan and returns its number of runs. `scratch` has `count` items, and `runs`
+ * has `capacity`, which must be at least MUTALISK_PLAN_CAPACITY(count). O(count). */
+int32_t mutalisk_plan(const int32_t *hp, int32_t count, MutaliskScratch *scratch, MutaliskRun *runs,
+                      int32_t capacity);
+
+/* The HP left after taking hit number `hit` (0 to 2) `times` times. */
+int32_t mutalisk_hp_after(int32_t hp, int32_t hit, int32_t times);
+
+/* Applies to `hp` the first `attacks` attacks of a plan made for it. Returns the index of the run
+ * that holds the next attack, or `run_count` when none is left. O(run_count). */
+int32_t mutalisk_follow(int32_t *hp, const MutaliskRun *runs, int32_t run_count, int64_t attacks);
+
+/* ---- The proof ---- */
+
+/* Simplest first. */
+typedef enum {
+  MUTALISK_TOO_BIG,
+  MUTALISK_TOTAL_DAMAGE,
+  MUTALISK_TWO_LARGEST,
+  MUTALISK_HIT_COUNT,
+  MUTALISK_NINES,
+  MUTALISK_PARITY,
+  MUTALISK_PRICES
+} MutaliskReasonKind;
+
+typedef struct {
+  int64_t needed;
+  int64_t available;
+} MutaliskShortfall;
+
+typedef struct {
+  int64_t attacks; /* the number that is too few */
+  int32_t prices[MUTALISK_HITS];
+  MutaliskShortfall price; /* `needed` is -1 when an SCV cannot be destroyed at any price */
+  MutaliskReasonKind kind;
+  MutaliskShortfall reason;       /* in the reason's own unit: damage, hits or nines */
+  int32_t largest[MUTALISK_HITS]; /* the positions of the largest SCVs */
+} MutaliskProof;
+
+typedef struct {
+  int32_t hits[MUTALISK_HITS];
+  int32_t cost; /* -1 when the SCV cannot be destroyed */
+} MutaliskKill;
+
+/* Returns the fewest attacks and, unless that is 0, writes why one fewer fails. O(count). */
+int64_t mutalisk_prove(const int32_t *hp, int32_t count, MutaliskProof *proof);
+
+/* The cheapest way to destroy one SCV of a proved army with at most `attacks` hits. O(1). */
+MutaliskKill mutalisk_cheapest_kill(int32_t hp, int64_t attacks, const int32_t *prices);
+
+/* ---- The methods that tutorials teach ---- */
+
+typedef struct {
+  uint8_t hp[3];
+} MutaliskState;
+
+typedef struct {
+  uint8_t cells[MUTALISK_SIDE][MUTALISK_SIDE][MUTALISK_SIDE];
+} MutaliskTable;
+
+/* Fills every cell with its fewest attacks, bottom-up. */
+void mutalisk_table_fill(MutaliskTable *table);
+
+/* Reads one cell of a filled table. */
+int32_t mutalisk_table_cell(const MutaliskTable *table, int32_t first, int32_t second,
+                            int32_t third);
+
+typedef struct {
+  int32_t fresh;    /* states first reached in this layer */
+  int32_t repeated; /* moves into this layer that met a visited state */
+} MutaliskLayer;
+
+typedef struct {
+  MutaliskLayer layers[MUTALISK_JUDGE_ATTACKS + 1];
+  MutaliskState path[MUTALISK_JUDGE_ATTACKS + 1];
+  MutaliskState queue[MUTALISK_SEARCH_STATES]; /* layer after layer, in the order found */
+  uint16_t parents[MUTALISK_SEARCH_STATES];
+  uint64_t visited[MUTALISK_SIDE][MUTALISK_SIDE]; /* one bit for each HP of the third SCV */
+} MutaliskSearch;
+
+/* Searches breadth-first and returns the fewest attacks, k. Writes layers and path 0 to k. */
+int32_t mutalisk_search(MutaliskSearch *search, int32_t first, int32_t second, int32_t third);
+
+/* ---- Greedy: 9 to the largest SCV, 3 to the next, 1 to the third ---- */
+
+/* Plays greedy on `hp` for at most `limit` attacks, returns how many it made, and writes the
+ * three targets that it would pick next. O(count) an attack. */
+int32_t mutalisk_greedy(int32_t *hp, int32_t count, int32_t limit, int32_t *next);
+
+/* Plays greedy on `hp` until an attack fails to lower the answer. Returns that attack's number,
+ * from 1, or 0 when the first `limit` attacks are all optimal. O(count) an attack. */
+int32_t mutalisk_greedy_mistake(int32_t *hp, int32_t count, int32_t limit);
+
+/* Fills each cell whose HP values descend with the fewest attacks that are not greedy's in any
+ * shortest plan. Other cells are left alone. */
+void mutalisk_departures_fill(MutaliskTable *table);
+
+#endif

@@ -1,0 +1,25 @@
+/* An army of any size, reduced to a few numbers that decide its answer. */
+#ifndef MUTALISK_SUMMARY_H
+#define MUTALISK_SUMMARY_H
+
+#include <stdint.h>
+
+enum { MAX_LARGE = 12 }; /* thirteen SCVs above total / 13 would exceed the total */
+
+typedef struct {
+  int64_t total;
+  int64_t bound; /* no fewer attacks deal enough damage, in all and to the largest SCV */
+  /* SCVs with more HP than `bound`: only they can run into the limit of one hit an attack. */
+  uint32_t large[MAX_LARGE];
+  int32_t large_count;
+  /* The others, cut into pieces: pieces[h] of h HP, for h from 1 to 9. */
+  int64_t pieces[10];
+} Summary;
+
+/* Returns 0 or a MutaliskError. */
+int32_t mutalisk_summarise(const int32_t *hp, int32_t count, Summary *summary);
+
+/* The answer for a summarised army. */
+int64_t mutalisk_fewest(const Summary *summary);
+
+#endif

@@ -1,0 +1,190 @@
+/* The C library, built natively under the sanitizers. Run with the name of one check.
+ * The checkers here use only the public header and the rules of the problem. */
+#include <inttypes.h>
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "mutalisk.h"
+
+enum { WALK_TOTAL = 65 };
+
+static const int64_t DAMAGE[] = {9, 3, 1};
+static int32_t army[MUTALISK_MAX_SCVS];
+static int32_t size;
+static int64_t checked;
+
+#define REQUIRE(condition) require(condition, #condition)
+
+static void require(bool holds, const char *text) {
+  if (holds) {
+    return;
+  }
+  printf("failed: %s, on", text);
+  for (int32_t i = 0; i < size && i < WALK_TOTAL; i++) {
+    printf(" %" PRId32, army[i]);
+  }
+  printf("\n");
+  exit(1);
+}
+
+static int64_t smaller(int64_t a, int64_t b) { return a < b ? a : b; }
+
+static void check_plan(int64_t attacks, MutaliskScratch *scratch, MutaliskRun *runs) {
+  static int64_t left[MUTALISK_MAX_SCVS];
+  const int32_t run_count = mutalisk_plan(army, size, scratch, runs, MUTALISK_PLAN_CAPACITY(size));
+  int64_t alive = 0;
+  for (int32_t i = 0; i < size; i++) {
+    left[i] = army[i];
+    alive += army[i] > 0;
+  }
+  for (const MutaliskRun *run = runs; run < runs + run_count; run++) {
+    const int32_t *targets = run->targets;
+    const int64_t hits = smaller(alive, 3);
+    REQUIRE(run->times > 0 && hits > 0);
+    REQUIRE(hits < 2 || targets[0] != targets[1]);
+    REQUIRE(hits < 3 ? targets[2] < 0 : targets[0] != targets[2] && targets[1] != targets[2]);
+    for (int64_t hit = 0; hit < 3 && hit < hits; hit++) {
+      REQUIRE(left[targets[hit]] > DAMAGE[hit] * (run->times - 1));
+      left[targets[hit]] -= DAMAGE[hit] * run->times;
+      alive -= left[targets[hit]] <= 0;
+    }
+    attacks -= run->times;
+  }
+  REQUIRE(alive == 0 && attacks == 0);
+}
+
+/* Tries every count of nines and threes. An impossible kill costs more than any supply. */
+static int64_t cheapest(int64_t hp, int64_t attacks, const int32_t *prices) {
+  int64_t best = INT32_MAX;
+  for (int64_t nines = 0; 9 * nines < hp + 9; nines++) {
+    for (int64_t threes = 0; threes == 0 || 9 * nines + 3 * threes < hp + 3; threes++) {
+      const int64_t ones = -smaller(0, 9 * nines + 3 * threes - hp);
+      if (nines + threes + ones <= attacks) {
+        best = smaller(best, nines * prices[0] + threes * prices[1] + ones * prices[2]);
+      }
+    }
+  }
+  return best;
+}
+
+static void check_proof(int64_t attacks) {
+  MutaliskProof proof;
+  REQUIRE(mutalisk_prove(army, size, &proof) == attacks);
+  int64_t cost = 0;
+  int64_t each = 0;
+  for (int32_t i = 0; i < size; i++) {
+    if (i == 0 || army[i] != army[i - 1]) {
+      each = cheapest(army[i], attacks - 1, proof.prices);
+    }
+    cost += each;
+  }
+  REQUIRE(cost > (attacks - 1) * (proof.prices[0] + proof.prices[1] + proof.prices[2]));
+  REQUIRE(proof.price.needed == (cost >= INT32_MAX ? -1 : cost));
+}
+
+/* A legal plan shows that the answer is enough, and a valid proof that it is the least. */
+// NOLINTNEXTLINE(misc-no-recursion): one call for each SCV
+static void walk(int32_t room, int32_t largest, int32_t part) {
+  static MutaliskScratch scratch[WALK_TOTAL];
+  static MutaliskRun runs[MUTALISK_PLAN_CAPACITY(WALK_TOTAL)];
+  for (int32_t hp = 1; hp <= largest && hp <= room; hp++) {
+    if (size == 0 && hp % 2 != part) {
+      continue;
+    }
+    army[size++] = hp;
+    const int64_t attacks = mutalisk_army(army, size);
+    check_plan(attacks, scratch, runs);
+    check_proof(attacks);
+    checked++;
+    walk(room - hp, hp, part);
+    size--;
+  }
+}
+
+static void check_triples(void) {
+  static MutaliskTable table;
+  static MutaliskSearch search;
+  mutalisk_table_fill(&table);
+  size = 3;
+  for (; checked < (int64_t)MUTALISK_SIDE * MUTALISK_SIDE * MUTALISK_SIDE; checked++) {
+    army[0] = (int32_t)(checked % MUTALISK_SIDE);
+    army[1] = (int32_t)(checked / MUTALISK_SIDE % MUTALISK_SIDE);
+    army[2] = (int32_t)(checked / MUTALISK_SIDE / MUTALISK_SIDE);
+    const int32_t attacks = mutalisk_table_cell(&table, army[0], army[1], army[2]);
+    REQUIRE(mutalisk_three(army[0], army[1], army[2]) == attacks);
+    REQUIRE(mutalisk_search(&search, army[0], army[1], army[2]) == attacks);
+    REQUIRE(mutalisk_army(army, size) == attacks);
+  }
+}
+
+/* Buffers of exactly the stated capacity, so that the address sanitizer sees any overrun. */
+static void check_at_limit(void) {
+  MutaliskScratch *scratch = malloc(sizeof *scratch * (size_t)size);
+  MutaliskRun *runs = malloc(sizeof *runs * (size_t)MUTALISK_PLAN_CAPACITY(size));
+  const int64_t attacks = mutalisk_army(army, size);
+  MutaliskProof proof;
+  check_plan(attacks, scratch, runs);
+  REQUIRE(mutalisk_prove(army, size, &proof) == attacks);
+  REQUIRE(proof.reason.needed > proof.reason.available);
+  REQUIRE(size != 3 || mutalisk_three(army[0], army[1], army[2]) == attacks);
+  const int32_t run_count = mutalisk_plan(army, size, scratch, runs, MUTALISK_PLAN_CAPACITY(size));
+  REQUIRE(mutalisk_follow(army, runs, run_count, attacks) == run_count);
+  REQUIRE(mutalisk_army(army, size) == 0);
+  free(scratch);
+  free(runs);
+  checked++;
+}
+
+static void check_limits(void) {
+  const int32_t sizes[] = {1, 2, 3, 4, 12, 13, 14, MUTALISK_MAX_SCVS};
+  const int32_t others[] = {0, 1, 8, 10000, MUTALISK_MAX_HP / 3, MUTALISK_MAX_HP};
+  for (size_t s = 0; s < sizeof sizes / sizeof *sizes; s++) {
+    for (size_t o = 0; o < sizeof others / sizeof *others; o++) {
+      for (int32_t giants = 1; giants <= 4; giants++) {
+        size = sizes[s];
+        for (int32_t i = 0; i < size; i++) {
+          army[i] = i < giants ? MUTALISK_MAX_HP - i : others[o];
+        }
+        check_at_limit();
+      }
+    }
+  }
+}
+
+static void check_errors(void) {
+  static MutaliskSearch search;
+  const int32_t bad[] = {-1, INT32_MIN, MUTALISK_MAX_HP + 1, INT32_MAX};
+  MutaliskScratch scratch[2];
+  MutaliskRun runs[MUTALISK_PLAN_CAPACITY(2)];
+  MutaliskProof proof;
+  int32_t next[MUTALISK_HITS];
+  for (; checked < 4; checked++) {
+    int32_t hp[] = {5, bad[checked]};
+    REQUIRE(mutalisk_three(1, hp[1], 1) == MUTALISK_BAD_HP);
+    REQUIRE(mutalisk_search(&search, 1, 1, hp[1]) == MUTALISK_BAD_HP);
+    REQUIRE(mutalisk_army(hp, 2) == MUTALISK_BAD_HP);
+    REQUIRE(mutalisk_army(hp, hp[1]) == MUTALISK_BAD_COUNT);
+    REQUIRE(mutalisk_prove(hp, 2, &proof) == MUTALISK_BAD_HP);
+    REQUIRE(mutalisk_greedy(hp, 2, 1, next) == MUTALISK_BAD_HP);
+    REQUIRE(mutalisk_greedy_mistake(hp, 2, 1) == MUTALISK_BAD_HP);
+    REQUIRE(mutalisk_plan(hp, 2, scratch, runs, MUTALISK_PLAN_CAPACITY(2)) == MUTALISK_BAD_HP);
+    REQUIRE(mutalisk_plan(hp, 1, scratch, runs, 1) == MUTALISK_NO_ROOM);
+  }
+}
+
+int main(int argc, char **argv) {
+  const char *name = argc > 1 ? argv[1] : "";
+  if (strcmp(name, "triples") == 0) {
+    check_triples();
+  } else if (strcmp(name, "limits") == 0) {
+    check_limits();
+  } else if (strcmp(name, "errors") == 0) {
+    check_errors();
+  } else if (strcmp(name, "walk") == 0 && argc == 4) { /* total HP; 0 or 1 for which half */
+    walk((int32_t)strtol(argv[2], NULL, 10), WALK_TOTAL, (int32_t)strtol(argv[3], NULL, 10));
+  }
+  printf("%" PRId64 "\n", checked);
+  return 0;
+}
