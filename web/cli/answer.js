@@ -1,0 +1,78 @@
+// The plain command: an army in, its answer out.
+import { parseArgs } from 'node:util';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { version } from '../../package.json';
+import { isInputError } from '../lib/errors.js';
+import { minAttacks, solve, solveBySearch, solveByTable } from '../lib/index.js';
+import { parseInput, parseList } from '../lib/parse.js';
+import { describeProblem } from '../words/problems.js';
+import { chooseLanguage } from './locale.js';
+import { planLines } from './plan-text.js';
+import { STRINGS } from './strings.js';
+
+const MAX_INPUT_BYTES = 16_000_000;
+
+const OPTIONS = /** @type {const} */ ({
+  plan: { type: 'boolean' },
+  json: { type: 'boolean' },
+  method: { type: 'string' },
+  lang: { type: 'string' },
+  help: { type: 'boolean', short: 'h' },
+  version: { type: 'boolean', short: 'v' },
+});
+
+/** @type {Map<string, (hp: number[]) => number>} */
+const METHODS = new Map([
+  ['formula', (hp) => minAttacks(hp)],
+  ['table', (hp) => solveByTable(hp).attacks],
+  ['bfs', (hp) => solveBySearch(hp).attacks],
+]);
+
+/** @param {() => string} tooLong */
+async function readStdin(tooLong) {
+  const chunks = [];
+  let size = 0;
+  for await (const chunk of process.stdin) {
+    size += chunk.length;
+    if (size > MAX_INPUT_BYTES) throw new Error(tooLong());
+    chunks.push(chunk);
+  }
+  return legacyHookDecode(Buffer.concat(chunks));
+}
+
+/**
+ * @param {string[]} args
+ * @returns {Promise<string>} what to print
+ */
+export async function answer(args) {
+  // A leading space makes "-3" a value, which the parser can then name.
+  const guarded = args.map((arg) => arg.replace(/^-[\d.]/, ' $&'));
+  const { values, positionals } = parseArgs({
+    args: guarded,
+    options: OPTIONS,
+    allowPositionals: true,
+  });
+  // Asking for the locale is slow, so it waits until there is something to say.
+  const chosen = values.lang === undefined ? undefined : chooseLanguage(values.lang);
+  const language = () => chosen ?? chooseLanguage();
+  const strings = () => STRINGS[language()];
+
+  if (values.help) return strings().help;
+  if (values.version) return version;
+  const method = METHODS.get(values.method ?? 'formula');
+  if (!method) throw new Error(strings().method);
+  if (positionals.length === 0 && process.stdin.isTTY)
+    throw new Error(`${strings().noInput}\n\n${strings().help}`);
+
+  try {
+    const hp =
+      positionals.length > 0
+        ? parseList(positionals.join(' '))
+        : parseInput(await readStdin(() => strings().tooLong));
+    const attacks = method(hp);
+    if (values.json) return JSON.stringify(solve(hp));
+    return values.plan ? [...planLines(hp, solve(hp), language())].join('\n') : String(attacks);
+  } catch (error) {
+    throw isInputError(error) ? new Error(describeProblem(error, language())) : error;
+  }
+}

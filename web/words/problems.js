@@ -1,0 +1,28 @@
+// Input errors in the reader's language. Their own messages are the English.
+
+/** @typedef {import('../lib/errors.js').InputError} InputError */
+
+/** @param {InputError} error */
+const subject = ({ value, index }) => (index === undefined ? value : `${value} (SCV ${index + 1})`);
+
+/** @type {Partial<Record<InputError['code'], (error: InputError) => string>>} */
+const KOREAN = {
+  empty: () => '입력이 비어 있습니다. SCV의 체력을 하나 이상 입력하세요.',
+  'not-a-number': (error) => `숫자가 아닙니다: ${subject(error)}`,
+  fraction: (error) => `체력은 정수여야 합니다: ${subject(error)}`,
+  'out-of-range': (error) => `체력은 0 이상 1,000,000,000 이하여야 합니다: ${subject(error)}`,
+  'too-many': () => 'SCV가 너무 많습니다. 100,000개까지 입력할 수 있습니다.',
+  'count-mismatch': ({ value, found }) =>
+    `첫 번째 수는 SCV의 개수입니다. 개수는 ${value}인데 체력은 ${found}개입니다.`,
+  thousands: ({ value }) =>
+    `하나의 수인지 여러 수인지 알 수 없습니다: ${value}. 쉼표를 지우거나 쉼표 뒤를 띄어 쓰세요.`,
+  'judge-limit': (error) =>
+    `DP 표와 BFS는 체력 60 이하인 SCV 3개까지만 다룹니다: ${subject(error)}`,
+};
+
+/**
+ * @param {InputError} error
+ * @param {import('./language.js').Language} language
+ */
+export const describeProblem = (error, language) =>
+  (language === 'ko' && KOREAN[error.code]?.(error)) || error.message;
