@@ -1,0 +1,8 @@
+// embed.html: the widget alone, set from the URL.
+import { readSettings } from '../widget/settings.js';
+import { followUrl } from './url.js';
+
+const widget = document.createElement('mutalisk-solver');
+followUrl(widget);
+document.documentElement.lang = readSettings(widget).language;
+document.querySelector('main')?.append(widget);

@@ -1,0 +1,70 @@
+// The section for authors: the right thing to paste for each platform.
+import { html, render } from 'lit-html';
+import { byId } from './dom.js';
+import { planPicture } from './plan-picture.js';
+import { markdownTable, planSummary, richTable } from './plan-table.js';
+import { siteFolder, snippetsFor } from './snippets.js';
+import { STRINGS } from './strings.js';
+
+/** @typedef {typeof STRINGS.en} Strings */
+
+/** Readers of a post cannot reach a page on its author's own machine. */
+const isLocal =
+  location.protocol === 'file:' ||
+  /^(.+\.)?localhost$|^127\.[\d.]+$|^\[::1\]$|^0\.0\.0\.0$/.test(location.hostname);
+
+/**
+ * Copies as the reader would, by selection: tables keep their form, and plain http works too.
+ * @param {Strings} t
+ */
+function copy(t) {
+  getSelection()?.selectAllChildren(byId('snippet'));
+  byId('copied').textContent = document.execCommand('copy') ? t.copied : t.copyYourself;
+}
+
+/**
+ * @param {Strings} t
+ * @param {string | import('lit-html').TemplateResult} content
+ */
+const copyable = (t, content) => html`
+  <div id="snippet" class=${typeof content === 'string' ? 'code' : 'rich'} tabindex="0" role="group"
+    aria-label=${t.snippet}>${content}</div>
+  <button id="copy" type="button" @click=${() => copy(t)}>${t.copy}</button>`;
+
+/**
+ * @param {number[] | null} hp
+ * @param {import('./url.js').Settings} settings
+ */
+function output(hp, settings) {
+  const language = settings.lang === 'ko' ? 'ko' : 'en';
+  const t = STRINGS[language];
+  const address = /** @type {HTMLInputElement} */ (byId('address')).value;
+  const folder = siteFolder(isLocal ? address : new URL('.', location.href).href);
+  if (!hp) return html`<p class="ask">${t.fixInput}</p>`;
+  if (!folder) return html`<p class="ask">${address.trim() ? t.badAddress : t.askAddress}</p>`;
+  const snippets = snippetsFor(folder, settings, hp, t.title);
+  if (!snippets) return html`<p class="ask">${t.tooLong}</p>`;
+
+  const chosen = /** @type {HTMLInputElement} */ (
+    document.querySelector('[name=platform]:checked')
+  );
+  const form = /** @type {keyof Strings['advice']} */ (chosen.dataset.form);
+  const advice = html`<p>${t.advice[form]}</p>`;
+  if (form !== 'markdown' && form !== 'rich') return [advice, copyable(t, snippets[form])];
+
+  const summary = planSummary(hp, language);
+  const picture = planPicture(hp, summary);
+  const table = (form === 'rich' ? richTable : markdownTable)(summary, snippets.link, t.open);
+  return html`${advice}<div class="picture" tabindex="0" role="group" aria-label="PNG"><img src=${picture} alt="${summary.army} ${summary.answer}"></div>
+    <a id="download" class="button" href=${picture} download="mutalisk.png">${t.download}</a>${copyable(t, table)}`;
+}
+
+/**
+ * @param {number[] | null} hp
+ * @param {import('./url.js').Settings} settings
+ */
+export function showShare(hp, settings) {
+  byId('hosting').hidden = !isLocal;
+  byId('copied').textContent = '';
+  render(output(hp, settings), byId('output'));
+}

@@ -1,0 +1,85 @@
+// SCVs with their HP bars, and the hits that they take.
+import { html, nothing, svg } from 'lit-html';
+import { DAMAGE } from '../../lib/limits.js';
+import { SHOWN_SCVS } from '../../words/plans.js';
+import { flyer, robot } from './icons.js';
+
+/**
+ * @typedef {import('./moment.js').Moment} Moment
+ * @typedef {import('../context.js').Context} Context
+ */
+
+const SAMPLED_SCVS = 9;
+
+/**
+ * Every SCV of a small army; of a large one, those `wanted` and the first few that are alive.
+ * @param {Int32Array} hp
+ * @param {number[]} wanted
+ */
+export function shownScvs(hp, wanted) {
+  if (hp.length <= SHOWN_SCVS) return [...hp.keys()];
+  const shown = new Set(wanted);
+  for (let scv = 0; scv < hp.length && shown.size < SAMPLED_SCVS; scv++) {
+    if (hp[scv] > 0) shown.add(scv);
+  }
+  return [...shown].sort((a, b) => a - b);
+}
+
+/**
+ * @param {Int32Array} start the army before any attack, which sets the bars' scale
+ * @param {number[]} shown
+ * @param {Moment} moment
+ * @param {number} scv
+ */
+export function card(start, shown, { before, targets, after }, scv) {
+  const hit = targets.indexOf(scv);
+  const damage = DAMAGE[hit];
+  const full = Math.max(...shown.map((other) => start[other]));
+  /** @param {number} hp */
+  const width = (hp) => `width:${(100 * hp) / full}%`;
+  const sum = hit < 0 ? '' : `${before[scv]} − ${damage} ${before[scv] < damage ? '→' : '='} `;
+  return html`<span class="scv hit${damage} ${after[scv] ? '' : 'dead'} ${full > 9999 ? 'long' : ''}">
+    <span class="badge" aria-hidden="true">${hit < 0 ? '' : `−${damage}`}</span>${robot(after[scv] > 0)}
+    <small>SCV ${scv + 1}</small>
+    <span class="bar"><i class="start" .style=${width(start[scv])}></i><i class="lost"
+      .style=${width(before[scv])}></i><i class="left" .style=${width(after[scv])}></i></span>
+    <span class="sum"><span>${sum}</span><b>${after[scv]}</b></span></span>`;
+}
+
+/**
+ * The attack's way from target to target, above a row of up to three SCVs.
+ * @param {number} count
+ * @param {number[]} targets
+ */
+export function bounces(count, targets) {
+  if (count > 3) return nothing;
+  const x = targets.map((scv) => (100 * (scv + 0.5)) / count);
+  const arcs = x.slice(1).map((to, i) => {
+    const from = x[i];
+    const top = Math.abs(to - from) > 60 ? 0 : 14;
+    return svg`<path class="hit${DAMAGE[i + 1]}" d="M${from} 36C${from + (to - from) / 5} ${top} ${to - (to - from) / 5} ${top} ${to} 36"/>`;
+  });
+  return html`<div class="sky"><svg viewBox="0 0 100 36" preserveAspectRatio="none" aria-hidden="true">${arcs}</svg>
+    <span class="flyer" .style=${`left:${x[0] ?? 50}%`}>${flyer}</span></div>`;
+}
+
+/**
+ * A line about a large army, which cannot be drawn whole.
+ * @param {Context} context
+ * @param {Int32Array} hp
+ */
+export function census({ t }, hp) {
+  if (hp.length <= SHOWN_SCVS) return nothing;
+  let alive = 0;
+  for (let scv = 0; scv < hp.length; scv++) if (hp[scv] > 0) alive++;
+  return html`<p class="note">${t.census(alive, hp.length)}</p>`;
+}
+
+/**
+ * @param {Context} context
+ * @param {Moment} moment
+ */
+export function army(context, moment) {
+  const shown = shownScvs(moment.before, moment.targets);
+  return html`<div class="army">${shown.map((scv) => card(context.hp, shown, moment, scv))}</div>${census(context, moment.after)}`;
+}
