@@ -62,15 +62,19 @@ await bundle('page/main.js', 'page.js', {
   logOverride: { 'empty-import-meta': 'silent' },
 });
 
-// The embed has a size limit, and must be ASCII to survive a host page in any encoding.
+// The embed has a size limit, which takes a second minifier.
 const { outputFiles } = await bundle('widget/index.js', 'embed.js', { ...CLASSIC, write: false });
 const { code } = await minify(outputFiles?.[0].text ?? '', {
   ecma: 2020,
   compress: { passes: 2 },
   format: {
-    ascii_only: true,
     comments: false,
     preamble: `${BANNER}\n// lit-html (c) Google LLC, BSD-3-Clause`,
   },
 });
-await writeFile('web/dist/embed.js', code ?? '');
+// ASCII survives a host page in any encoding. Minifiers will not escape tagged templates.
+const ascii = (code ?? '').replace(
+  /[\u0080-\uffff]/g,
+  (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`,
+);
+await writeFile('web/dist/embed.js', ascii);

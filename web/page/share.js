@@ -3,7 +3,7 @@ import { html, render } from 'lit-html';
 import { byId } from './dom.js';
 import { planPicture } from './plan-picture.js';
 import { markdownTable, planSummary, richTable } from './plan-table.js';
-import { siteFolder, snippetsFor } from './snippets.js';
+import { pageAddress, snippetsFor } from './snippets.js';
 import { STRINGS } from './strings.js';
 
 /** @typedef {typeof STRINGS.en} Strings */
@@ -14,7 +14,7 @@ const isLocal =
   /^(.+\.)?localhost$|^127\.[\d.]+$|^\[::1\]$|^0\.0\.0\.0$/.test(location.hostname);
 
 /**
- * Copies as the reader would, by selection: tables keep their form, and plain http works too.
+ * Copies by selection, which works on plain http too, where the clipboard API is missing.
  * @param {Strings} t
  */
 function copy(t) {
@@ -23,12 +23,24 @@ function copy(t) {
 }
 
 /**
+ * Left to itself, the browser would copy the page's colours along with the text.
+ * @param {ClipboardEvent} event
+ */
+function copyUnstyled(event) {
+  const snippet = byId('snippet');
+  if (getSelection()?.anchorNode !== snippet) return;
+  event.preventDefault();
+  event.clipboardData?.setData('text/plain', String(getSelection()));
+  if (snippet.className === 'rich') event.clipboardData?.setData('text/html', snippet.innerHTML);
+}
+
+/**
  * @param {Strings} t
  * @param {string | import('lit-html').TemplateResult} content
  */
 const copyable = (t, content) => html`
   <div id="snippet" class=${typeof content === 'string' ? 'code' : 'rich'} tabindex="0" role="group"
-    aria-label=${t.snippet}>${content}</div>
+    aria-label=${t.snippet} @copy=${copyUnstyled}>${content}</div>
   <button id="copy" type="button" @click=${() => copy(t)}>${t.copy}</button>`;
 
 /**
@@ -39,10 +51,10 @@ function output(hp, settings) {
   const language = settings.lang === 'ko' ? 'ko' : 'en';
   const t = STRINGS[language];
   const address = /** @type {HTMLInputElement} */ (byId('address')).value;
-  const folder = siteFolder(isLocal ? address : new URL('.', location.href).href);
+  const page = pageAddress(isLocal ? address : location.href);
   if (!hp) return html`<p class="ask">${t.fixInput}</p>`;
-  if (!folder) return html`<p class="ask">${address.trim() ? t.badAddress : t.askAddress}</p>`;
-  const snippets = snippetsFor(folder, settings, hp, t.title);
+  if (!page) return html`<p class="ask">${address.trim() ? t.badAddress : t.askAddress}</p>`;
+  const snippets = snippetsFor(page, settings, hp, t.title);
   if (!snippets) return html`<p class="ask">${t.tooLong}</p>`;
 
   const chosen = /** @type {HTMLInputElement} */ (

@@ -11,16 +11,17 @@ const escaped = (text) =>
   text.replace(/[&<>"'{}\n\r]/g, (char) => `&#${char.charCodeAt(0)};`).replaceAll('&#38;', '&amp;');
 
 /**
- * The folder that holds the site, from its address as a person would type it.
+ * The page's address, from what a person would type.
  * @param {string} address
  * @returns {string | null} null unless it is a web address
  */
-export function siteFolder(address) {
+export function pageAddress(address) {
   const typed = address.trim();
   const whole = /^[a-z][a-z+.-]*:(?!\d)/i.test(typed) ? typed : `https://${typed}`;
   if (!/^https?:\/\/[^\s/]\S*$/i.test(whole) || !URL.canParse(whole)) return null;
   const { origin, pathname } = new URL(whole);
-  return origin + pathname.replace(/\/(index|embed)\.html$/, '').replace(/\/?$/, '/');
+  const page = pathname.replace(/\/embed\.html$/, '/');
+  return origin + (/(\/|\.html)$/.test(page) ? page : `${page}/`);
 }
 
 /**
@@ -29,17 +30,18 @@ export function siteFolder(address) {
  */
 function frameHeight(hp) {
   const perRow = hp.some((value) => value > 9999) ? 2 : 5;
-  return hp.length <= 3 ? 430 : 400 + 130 * Math.ceil(Math.min(hp.length, 20) / perRow);
+  return hp.length <= 3 ? 430 : 380 + 120 * Math.ceil(Math.min(hp.length, 20) / perRow);
 }
 
 /**
- * @param {string} folder
+ * @param {string} page
  * @param {Settings} settings
  * @param {number[]} hp
  * @param {string} title
  */
-export function snippetsFor(folder, settings, hp, title) {
-  const link = linkTo(folder, settings);
+export function snippetsFor(page, settings, hp, title) {
+  const folder = new URL('.', page).href;
+  const link = linkTo(page, settings);
   const frame = linkTo(`${folder}embed.html`, settings);
   if (!link || !frame) return null;
   const attributes = Object.entries(settings).map(

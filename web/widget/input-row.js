@@ -88,7 +88,7 @@ function field(surroundings, entry, index) {
   /** @param {FocusEvent} event */
   const select = (event) => /** @type {HTMLInputElement} */ (event.target).select();
 
-  return html`<label class="field"><small aria-hidden="true">SCV ${index + 1}</small><input
+  return html`<label class="field" .style=${`grid-column:span ${Math.min(3, 1 + (text.length >> 2))}`}><small aria-hidden="true">SCV ${index + 1}</small><input
     id="scv${index}" inputmode="numeric" autocomplete="off" aria-label=${t.hpOf(index + 1)}
     aria-invalid=${entry.problem?.index === index} .style=${`width:${Math.min(text.length, 11) + 1.5}ch`}
     .value=${live(text)} @input=${onInput} @paste=${onPaste} @keydown=${onKey} @focus=${select}></label>`;

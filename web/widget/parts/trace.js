@@ -6,7 +6,7 @@ import { damagePerScv, targetOrder, tuple } from '../../words/plans.js';
  * @param {import('./moment.js').Moment} moment
  */
 export function traceOf({ before, targets, after }) {
-  if (before.length > 3 || Math.max(...before) > 999) return targetOrder(targets);
+  if (before.length > 3 || Math.max(...before) > 99) return targetOrder(targets);
   const damage = damagePerScv(before.length, targets);
   const sums = [...before].map((hp, scv) => (damage[scv] ? `${hp}−${damage[scv]}` : hp));
   return `(${sums.join(', ')}) → ${tuple(after)}`;

@@ -85,7 +85,7 @@ export const en = {
 
   // DP
   recurrence:
-    'The indices are the HP left. Below 0 counts as 0 (underlined). Pick a cell to follow it; ✓ marks the least.',
+    'Indices are the HP left; below 0 counts as 0 (underlined). ✓ is the least. Pick a cell to follow it.',
   /** @type {(steps: number, fewest: number) => string} */
   base: (steps, fewest) =>
     `The base: every SCV is destroyed, so no attack is needed. You came down in ${counted(steps, 'step')}; the fewest is ${fewest}.`,

@@ -1,5 +1,8 @@
 import { grouped } from '../../words/language.js';
 
+/** @param {number} place */
+const nth = (place) => (place === 1 ? '첫 번째' : `${grouped(place)}번째`);
+
 /** @type {import('./en.js').Strings} */
 export const ko = {
   name: '뮤탈리스크 풀이기',
@@ -20,7 +23,7 @@ export const ko = {
   concealed: '정답을 가려 두었습니다. 몇 번 만에 모두 파괴할 수 있을까요?',
   tryIt: '직접 해보기',
   reveal: '정답 보기',
-  tryArmy: (hp) => `${hp.join(' ')} 보기`,
+  tryArmy: (hp) => `(${hp.join(', ')}) 보기`,
   judgeOnly:
     'DP 표와 BFS는 문제의 제한(SCV 3개, 체력 60)까지만 보여 줍니다. 이 입력은 다른 탭에서 볼 수 있습니다.',
 
@@ -34,13 +37,13 @@ export const ko = {
   start: '공격하기 전',
   rule: '한 번의 공격은 서로 다른 SCV를 최대 3개 때립니다. 데미지는 차례로 9, 3, 1입니다.',
   attackOf: (step, last) =>
-    `${grouped(last)}번 중 ${grouped(step)}번째 공격${step === last ? ': 모두 파괴' : ''}`,
+    `${grouped(last)}번 중 ${nth(step)} 공격${step === last ? ': 모두 파괴' : ''}`,
 
-  pick: (attack, damage) => `${attack}번째 공격: ${damage} 데미지는 누구에게?`,
+  pick: (attack, damage) => `${nth(attack)} 공격: ${damage} 데미지는 누구에게?`,
   howToPlay: 'SCV를 누르거나 번호 키를 누르세요.',
   onTrack: '✓ 아직 최소 횟수로 끝낼 수 있습니다.',
   wasted: (attacks, count) =>
-    `✗ ${attacks.join(', ')}${count > attacks.length ? ', …' : ''}번째 공격 때문에 ${count}번 더 공격하게 됩니다. 되돌려서 순서를 바꿔 보세요.`,
+    `✗ ${attacks.map(nth).join(', ')}${count > attacks.length ? ' 등의' : ''} 공격 때문에 ${count}번 더 공격하게 됩니다. 되돌려서 순서를 바꿔 보세요.`,
   finished: (attacks) => `${attacks}번 만에 모두 파괴했습니다`,
   perfect: '✓ 최소 횟수입니다!',
   hinted: (order, undoFirst) =>
@@ -53,7 +56,7 @@ export const ko = {
   optimum: '최적',
   times: (attacks) => `${grouped(attacks)}번`,
   greedyWrong: (attack, greedy, best) =>
-    `체력이 큰 순서로 때리는 그리디는 ${grouped(attack)}번째 공격에서 틀립니다. ${greedy} 순서는 ${best} 순서보다 한 번 손해입니다.`,
+    `체력이 큰 순서로 때리는 그리디는 ${nth(attack)} 공격에서 틀립니다. ${greedy} 순서는 ${best} 순서보다 한 번 손해입니다.`,
   greedyRight: '여기서는 그리디(체력이 큰 순서)도 맞지만, 반례가 있습니다.',
   greedyUnfinished: (attacks) =>
     `너무 길어 ${grouped(attacks)}번까지만 해 봤습니다. 여기까지는 그리디도 최적입니다.`,

@@ -31,7 +31,7 @@ export const bfs = judgeOnly((context) => {
   const sampled = Array.from({ length: Math.min(fresh, SAMPLED_STATES) }, (_, i) =>
     tuple(states.subarray(3 * i, 3 * i + 3)).replaceAll(' ', ''),
   );
-  const way = path.slice(0, step + 1).map((state, depth) => `${depth ? '→' : ''}(${state})`);
+  const way = path.slice(0, step + 1).map((state, depth) => `${depth ? '→\u00a0' : ''}(${state})`);
 
   return html`<div class="stage"><div class="layers" aria-hidden="true">${columns}</div>
     <div class="text"><div aria-live="polite" aria-atomic="true">

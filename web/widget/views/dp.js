@@ -43,14 +43,14 @@ export const dp = judgeOnly((context) => {
     return html`<button class="successor ${next.attacks < attacks ? 'least' : ''}" aria-keyshortcuts=${move + 1}
       @click=${follow}><span><small>−${next.damage.join(' −')}</small>${indices}</span> <b>${next.attacks}</b></button>`;
   });
-  const sum =
-    attacks === 0 ? '' : ` 1 + min(${successors.map((next) => next.attacks).join(',')}) =`;
+  const six = successors.map((next) => next.attacks).join(', ');
+  const sum = html` 1 + min(<span class="listed">${six}</span><span class="elided">…</span>) = 1 + ${attacks - 1} =`;
 
   return html`<div class="stage">
-      <p class="lead formula" aria-live="polite">${name(cell)} =${sum} <b>${attacks}</b></p>
+      <p class="lead formula" aria-live="polite">${name(cell)} =${attacks === 0 ? '' : sum} <b>${attacks}</b></p>
       <div class="successors">${attacks === 0 ? html`<p>${t.base(step, path[0].attacks)}</p>` : options}</div>
       <figure>${heatMap(cell, Math.max(path[0].cell[0], path[0].cell[1]), t.slice(cell[2]))}
-        <figcaption>dp[→][↑][${cell[2]}]</figcaption></figure>
+        <figcaption>→ SCV 1 ↑ SCV 2<br>SCV 3 = ${cell[2]}</figcaption></figure>
       <p class="note">${t.recurrence}</p></div>
     ${stepper(context, step, path.length - 1)}`;
 });

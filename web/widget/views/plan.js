@@ -21,7 +21,7 @@ function labels({ hp, language }, targets) {
   const listed = hp.length <= 3 ? [...hp.keys()] : [...targets].sort((a, b) => a - b);
   const damage = listed.map((scv, i) => {
     const dealt = DAMAGE[targets.indexOf(scv)] ?? 0;
-    return html`${i ? ', ' : ''}${hp.length > 3 ? `SCV ${scv + 1}: ` : ''}<b class="hit${dealt}">${dealt}</b>`;
+    return html`${i ? ', ' : ''}<span>${hp.length > 3 ? `SCV ${scv + 1}: ` : ''}<b class="hit${dealt}">${dealt}</b></span>`;
   });
   return html`<dl><dt>${words.order}</dt><dd>${order}</dd><dt>${words.damage}</dt><dd>${damage}</dd></dl>`;
 }

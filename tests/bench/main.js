@@ -1,0 +1,27 @@
+// `npm run bench`: prints the tables of docs/speed.md.
+import { cpus } from 'node:os';
+import { solve } from 'mutalisk';
+import { checkPlan, checkProof } from '../support/checker.js';
+import { inBrowser } from './browser.js';
+import { largeArmies, threeScvs, twentyScvs } from './calls.js';
+import { checkOverhead, growth, startUp } from './processes.js';
+import { row } from './timing.js';
+
+/** No oracle reaches a large army, so its answer is verified by its plan and proof. */
+function verified(hp) {
+  const solution = solve(hp);
+  checkPlan(hp, solution);
+  checkProof(hp, solution);
+  return solution.attacks;
+}
+
+console.log(`${cpus()[0].model}, ${cpus().length} cores, Node ${process.version}\n`);
+row('Work : compared with', 'Each', 'Ratio', 'Target', '');
+row(...Array(5).fill('---'));
+await threeScvs();
+await twentyScvs();
+await largeArmies(verified);
+await growth(verified);
+await checkOverhead();
+await startUp();
+await inBrowser(verified);

@@ -1,0 +1,38 @@
+// Links and snippets that are in people's posts. Add cases here; never change one.
+import assert from 'node:assert/strict';
+import { after, test } from 'node:test';
+import { launch } from '../support/browsers.js';
+import { visit } from '../support/reader.js';
+import { blog, serve } from '../support/site.js';
+
+const [browser, site, publish] = await Promise.all([launch(), serve(), blog()]);
+after(() => browser.close());
+
+for (const [settings, selector, expected] of [
+  ['', '.answer b', /^2$/],
+  ['?hp=2+10+4&later=1', '.stage', /SCV 3/],
+  ['#hp=60+40', '.answer b', /^9$/],
+  ['?hp=55+60+53&view=plan&step=13&lang=ko&theme=dark', '.dark .lead', /13번째/],
+  ['?hp=12+10+4&view=play&moves=1+2+3&lang=en&theme=light', '.light .bad', /Attack 1/],
+  ['?hp=12+10+4&view=greedy&step=3', '.count', /^3 \/ 3$/],
+  ['?hp=30+20+10&view=dp&moves=4+5&step=2', '.formula', /^dp\[26\]\[10\]\[0\]/],
+  ['?hp=12+10+4&view=bfs&step=1', '.count', /^1 \/ 2$/],
+  ['?hp=25+19&view=why&step=1', '.balance', /5 > /],
+  ['?spoiler=&lang=en', '.answer', /Show the answer/],
+  ['?spoiler=false', '.answer b', /^2$/],
+]) {
+  test(`the link ${settings}`, async (context) => {
+    for (const page of ['', 'embed.html']) {
+      const { widget } = await visit(context, browser, site + page + settings);
+      assert.match(await widget.text(selector), expected);
+    }
+  });
+}
+
+test('the script and tag', async (context) => {
+  const snippet = `<script src="${site}dist/embed.js" defer></script>
+<mutalisk-solver hp="54 18 6" view="plan" step="6" lang="en" theme="dark" spoiler=""><a href="${site}">Solver</a></mutalisk-solver>`;
+  const { widget } = await visit(context, browser, publish(snippet));
+  await widget.click('.reveal');
+  assert.equal(await widget.text('.dark .count'), '6 / 6');
+});
