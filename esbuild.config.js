@@ -40,7 +40,8 @@ const bundle = (entry, output, options) =>
  */
 const CLASSIC = { format: 'iife', minify: true };
 
-await bundle('lib/index.js', 'index.js', {});
+// minifySyntax writes the limits into the hot loops as constants.
+await bundle('lib/index.js', 'index.js', { minifySyntax: true });
 // CommonJS starts sooner than a module does.
 await bundle('cli/main.js', 'cli.cjs', {
   platform: 'node',

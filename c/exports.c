@@ -2,6 +2,7 @@
  * Counts that may pass 2^31 cross as doubles, which hold them exactly. */
 #include <emscripten/emscripten.h>
 #include <stdbool.h>
+#include <stddef.h>
 
 #include "mutalisk.h"
 
@@ -60,8 +61,12 @@ EXPORT int32_t hpAfter(int32_t hp, int32_t hit, int32_t times) {
   return mutalisk_hp_after(hp, hit, times);
 }
 
-EXPORT int32_t followPlan(int32_t run_count, double attacks) {
-  return mutalisk_follow(army, runs, run_count, (int64_t)attacks);
+/* Returns the run that holds the next attack, or NULL when none is left. */
+EXPORT MutaliskRun *followPlan(int32_t count, double attacks) {
+  const int32_t written =
+      mutalisk_plan_start(army, count, (int64_t)attacks + 1, scratch, runs, RUNS);
+  const int32_t next = mutalisk_follow(army, runs, written, (int64_t)attacks);
+  return next < written ? &runs[next] : NULL;
 }
 
 EXPORT MutaliskKill *cheapestKill(int32_t hp, double attacks, int32_t nine, int32_t three,
@@ -76,7 +81,8 @@ EXPORT int32_t playGreedy(int32_t count, int32_t limit) {
 }
 
 EXPORT int32_t greedyMistake(int32_t count, int32_t limit) {
-  return mutalisk_greedy_mistake(army, count, limit);
+  static int32_t trial[MUTALISK_MAX_SCVS];
+  return mutalisk_greedy_mistake(army, count, limit, trial);
 }
 
 EXPORT int32_t departures(int32_t largest, int32_t middle, int32_t smallest) {

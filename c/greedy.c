@@ -1,4 +1,6 @@
 /* The tempting method that is wrong: always hit the largest SCVs first. */
+#include <string.h>
+
 #include "attack.h"
 #include "mutalisk.h"
 #include "summary.h"
@@ -18,19 +20,26 @@ int32_t mutalisk_greedy(int32_t *hp, int32_t count, int32_t limit, int32_t *next
   }
 }
 
-int32_t mutalisk_greedy_mistake(int32_t *hp, int32_t count, int32_t limit) {
+int32_t mutalisk_greedy_mistake(int32_t *hp, int32_t count, int32_t limit, int32_t *trial) {
   const int64_t fewest = mutalisk_army(hp, count);
   if (fewest < 0) {
     return (int32_t)fewest;
   }
-  for (int32_t made = 0; made < min64(limit, fewest);) {
-    int32_t targets[MUTALISK_HITS];
-    mutalisk_three_largest(hp, count, targets);
-    mutalisk_strike(hp, targets, 1);
-    made++;
-    if (made + mutalisk_army(hp, count) > fewest) {
-      return made;
+  /* A wasted attack is never won back, so the first can be found by halving. */
+  const int32_t last = (int32_t)min64(limit, fewest);
+  int32_t optimal = 0;
+  for (int32_t open = last; open > 0;) {
+    const int32_t stride = (open + 1) / 2;
+    int32_t next[MUTALISK_HITS];
+    memcpy(trial, hp, sizeof *hp * (size_t)count);
+    mutalisk_greedy(trial, count, stride, next);
+    if (optimal + stride + mutalisk_army(trial, count) > fewest) {
+      open = stride - 1;
+    } else {
+      memcpy(hp, trial, sizeof *hp * (size_t)count);
+      optimal += stride;
+      open -= stride;
     }
   }
-  return 0;
+  return optimal < last ? optimal + 1 : 0;
 }

@@ -58,6 +58,10 @@ typedef struct {
 int32_t mutalisk_plan(const int32_t *hp, int32_t count, MutaliskScratch *scratch, MutaliskRun *runs,
                       int32_t capacity);
 
+/* The same, but stops after the plan's first `limit` attacks. */
+int32_t mutalisk_plan_start(const int32_t *hp, int32_t count, int64_t limit,
+                            MutaliskScratch *scratch, MutaliskRun *runs, int32_t capacity);
+
 /* The HP left after taking hit number `hit` (0 to 2) `times` times. */
 int32_t mutalisk_hp_after(int32_t hp, int32_t hit, int32_t times);
 
@@ -142,9 +146,10 @@ int32_t mutalisk_search(MutaliskSearch *search, int32_t first, int32_t second, i
  * three targets that it would pick next. O(count) an attack. */
 int32_t mutalisk_greedy(int32_t *hp, int32_t count, int32_t limit, int32_t *next);
 
-/* Plays greedy on `hp` until an attack fails to lower the answer. Returns that attack's number,
- * from 1, or 0 when the first `limit` attacks are all optimal. O(count) an attack. */
-int32_t mutalisk_greedy_mistake(int32_t *hp, int32_t count, int32_t limit);
+/* Plays greedy on `hp` up to the first attack that would fail to lower the answer. Returns that
+ * attack's number, from 1, or 0 when the first `limit` attacks are all optimal. `trial` is working
+ * space for `count` values. O(count) an attack. */
+int32_t mutalisk_greedy_mistake(int32_t *hp, int32_t count, int32_t limit, int32_t *trial);
 
 /* Fills each cell whose HP values descend with the fewest attacks that are not greedy's in any
  * shortest plan. Other cells are left alone. */

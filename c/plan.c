@@ -111,9 +111,9 @@ static int64_t peel(Schedule *schedule, int32_t *groups, int32_t kind, uint32_t 
   return 0;
 }
 
-int32_t mutalisk_plan(const int32_t *hp, int32_t count, MutaliskScratch *scratch, MutaliskRun *runs,
-                      int32_t capacity) {
-  int64_t attacks = mutalisk_army(hp, count);
+int32_t mutalisk_plan_start(const int32_t *hp, int32_t count, int64_t limit,
+                            MutaliskScratch *scratch, MutaliskRun *runs, int32_t capacity) {
+  const int64_t attacks = mutalisk_army(hp, count);
   if (attacks < 0) {
     return (int32_t)attacks;
   }
@@ -129,11 +129,16 @@ int32_t mutalisk_plan(const int32_t *hp, int32_t count, MutaliskScratch *scratch
   pack(&schedule, scratch, count, attacks);
   pad(&schedule, attacks);
   Replay replay = {.scvs = scratch, .count = count, .runs = runs};
-  while (attacks > 0) {
+  for (int64_t left = min64(attacks, limit); left > 0;) {
     int32_t groups[KINDS] = {0};
-    const int64_t length = peel(&schedule, groups, 0, 0, attacks);
+    const int64_t length = peel(&schedule, groups, 0, 0, left);
     play_stretch(&schedule, &replay, groups, length);
-    attacks -= length;
+    left -= length;
   }
   return replay.run_count;
+}
+
+int32_t mutalisk_plan(const int32_t *hp, int32_t count, MutaliskScratch *scratch, MutaliskRun *runs,
+                      int32_t capacity) {
+  return mutalisk_plan_start(hp, count, INT64_MAX, scratch, runs, capacity);
 }

@@ -2,22 +2,27 @@
 #include "attack.h"
 #include "mutalisk.h"
 
-static uint8_t least_successor(const MutaliskTable *table, MutaliskState state) {
-  uint32_t least = UINT8_MAX;
+static void fill_row(MutaliskTable *table, uint8_t x, uint8_t y) {
+  const uint8_t *rows[ORDERS];
   for (int32_t order = 0; order < ORDERS; order++) {
-    const MutaliskState next = successor(state, order);
-    least = min32(least, table->cells[next.hp[0]][next.hp[1]][next.hp[2]]);
+    const MutaliskState next = successor((MutaliskState){{x, y, 0}}, order);
+    rows[order] = table->cells[next.hp[0]][next.hp[1]];
   }
-  return (uint8_t)least;
+  for (uint32_t z = x + y == 0 ? 1 : 0; z < MUTALISK_SIDE; z++) {
+    uint32_t least = UINT8_MAX;
+#pragma GCC unroll 6
+    for (int32_t order = 0; order < ORDERS; order++) {
+      least = min32(least, rows[order][excess(z, ORDER_DAMAGE[order][2])]);
+    }
+    table->cells[x][y][z] = (uint8_t)(1 + least);
+  }
 }
 
 void mutalisk_table_fill(MutaliskTable *table) {
+  table->cells[0][0][0] = 0;
   for (int32_t x = 0; x < MUTALISK_SIDE; x++) {
     for (int32_t y = 0; y < MUTALISK_SIDE; y++) {
-      for (int32_t z = 0; z < MUTALISK_SIDE; z++) {
-        const MutaliskState state = {{(uint8_t)x, (uint8_t)y, (uint8_t)z}};
-        table->cells[x][y][z] = (uint8_t)(x + y + z == 0 ? 0 : 1 + least_successor(table, state));
-      }
+      fill_row(table, (uint8_t)x, (uint8_t)y);
     }
   }
 }

@@ -44,13 +44,14 @@ export async function startUp() {
 
 const megabytes = (bytes) => `${(bytes / 1e6).toFixed(1)} MB`;
 
-/** The heap that a call's result keeps alive. */
-function heldBy(call, text) {
+/** The bytes that a call allocates: the young heap is made large enough that none is collected. */
+function allocatedBy(call, text) {
   const source = `import { parseInput, solve } from 'mutalisk'; import { readFileSync } from 'node:fs';
-    const text = readFileSync(0, 'utf8'); const hp = parseInput(text); solve([1]);
-    gc(); const before = process.memoryUsage().heapUsed; globalThis.kept = ${call};
-    gc(); console.log(process.memoryUsage().heapUsed - before);`;
-  return Number(node(['--expose-gc', '--input-type=module', '-e', source], text).stdout);
+    const text = readFileSync(0, 'utf8'); const hp = parseInput(text); solve(hp);
+    gc(); const before = process.memoryUsage().heapUsed; ${call};
+    console.log(process.memoryUsage().heapUsed - before);`;
+  const flags = ['--expose-gc', '--min-semi-space-size=256', '--max-semi-space-size=256'];
+  return Number(node([...flags, '--input-type=module', '-e', source], text).stdout);
 }
 
 function peakOfCommand(text) {
@@ -77,8 +78,8 @@ export async function growth(verified) {
     within(`Time of ${name}, 100,000 : 10,000 SCVs`, t.large, t.small, 20);
   }
   for (const [name, memory] of [
-    ['held by `solve`', ({ text }) => heldBy('solve(hp)', text)],
-    ['held by `parseInput`', ({ text }) => heldBy('parseInput(text)', text)],
+    ['allocated by `solve`', ({ text }) => allocatedBy('solve(hp)', text)],
+    ['allocated by `parseInput`', ({ text }) => allocatedBy('parseInput(text)', text)],
     ['at the command’s peak', ({ text }) => peakOfCommand(text)],
   ]) {
     within(`Memory ${name}, 100,000 : 10,000 SCVs`, ...sizes.map(memory), 20, megabytes);

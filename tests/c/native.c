@@ -151,6 +151,12 @@ static void check_limits(void) {
       }
     }
   }
+  /* The slowest growth in which every SCV exceeds a thirteenth of those before it. */
+  size = 0;
+  for (int64_t total = 0; total / 13 < MUTALISK_MAX_HP; total += army[size++]) {
+    army[size] = (int32_t)(total / 13 + 1);
+  }
+  check_at_limit();
 }
 
 static void check_errors(void) {
@@ -168,7 +174,7 @@ static void check_errors(void) {
     REQUIRE(mutalisk_army(hp, hp[1]) == MUTALISK_BAD_COUNT);
     REQUIRE(mutalisk_prove(hp, 2, &proof) == MUTALISK_BAD_HP);
     REQUIRE(mutalisk_greedy(hp, 2, 1, next) == MUTALISK_BAD_HP);
-    REQUIRE(mutalisk_greedy_mistake(hp, 2, 1) == MUTALISK_BAD_HP);
+    REQUIRE(mutalisk_greedy_mistake(hp, 2, 1, next) == MUTALISK_BAD_HP);
     REQUIRE(mutalisk_plan(hp, 2, scratch, runs, MUTALISK_PLAN_CAPACITY(2)) == MUTALISK_BAD_HP);
     REQUIRE(mutalisk_plan(hp, 1, scratch, runs, 1) == MUTALISK_NO_ROOM);
   }

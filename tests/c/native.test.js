@@ -28,7 +28,7 @@ describe('under ASan and UBSan', { concurrency: 2 }, () => {
   const run = compile('-fsanitize=address,undefined', '-fno-sanitize-recover=all');
   test('all methods agree on every triple', async () =>
     assert.equal(await run('triples'), 61 ** 3));
-  test('nothing overflows at the limits', async () => assert.equal(await run('limits'), 192));
+  test('nothing overflows at the limits', async () => assert.equal(await run('limits'), 193));
   test('bad input gives the named codes', async () => assert.equal(await run('errors'), 4));
   test('every army of total HP up to 45', async () => assert.equal(await walk(run, '45'), 540_634));
 });

@@ -37,7 +37,7 @@ test('arguments are HP values with no count', () => {
 
 test('errors are one line on stderr, with status 2', () => {
   for (const [args, input, message] of [
-    [[], '', /no input/],
+    [[], ' ', /no input/],
     [[], '3\n12 10', /It is 3, but 2 HP values follow/],
     [['12', '-3'], '', /"-3" \(SCV 2\) is out of range/],
     [['--method', 'bfs', '61'], '', /60 HP, not 61/],

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { minAttacks, solve } from 'mutalisk';
+import { followPlan } from '../../web/lib/wasm.js';
 import { SHAPES, seededRandom } from '../support/armies.js';
 import { checkPlan, checkProof } from '../support/checker.js';
 
@@ -23,6 +24,19 @@ for (const [name, shape] of Object.entries(SHAPES)) {
     check(shape(random, 100_000, 1e9));
   });
 }
+
+test('following a plan part of the way agrees with the whole plan', () => {
+  const random = seededRandom(5);
+  for (let round = 0; round < 300; round++) {
+    const army = SHAPES.giants(random, 1 + random(12), 60);
+    const hp = Int32Array.from(army);
+    const attacks = solve(army).plan.flatMap(({ targets, times }) => Array(times).fill(targets));
+    for (const [made, targets] of [...attacks, []].entries()) {
+      assert.deepEqual(followPlan(army, made), { hp, targets });
+      for (const [hit, scv] of targets.entries()) hp[scv] = Math.max(0, hp[scv] - [9, 3, 1][hit]);
+    }
+  }
+});
 
 test('every kind of reason is given for some army', () => {
   const random = seededRandom(3);

@@ -1,6 +1,7 @@
 // The plain command: an army in, its answer out.
+import { fstatSync, readSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { version } from '../../package.json';
 import { isInputError } from '../lib/errors.js';
 import { minAttacks, solve, solveBySearch, solveByTable } from '../lib/index.js';
@@ -28,23 +29,26 @@ const METHODS = new Map([
   ['bfs', (hp) => solveBySearch(hp).attacks],
 ]);
 
-/** @param {() => string} tooLong */
-async function readStdin(tooLong) {
-  const chunks = [];
+/**
+ * Without `process.stdin`, whose streams take longer to load than all the rest.
+ * @param {() => string} tooLong
+ */
+function readStdin(tooLong) {
+  const buffer = Buffer.allocUnsafe(MAX_INPUT_BYTES + 1);
   let size = 0;
-  for await (const chunk of process.stdin) {
-    size += chunk.length;
+  for (let read = 1; read > 0; size += read) {
     if (size > MAX_INPUT_BYTES) throw new Error(tooLong());
-    chunks.push(chunk);
+    read = readSync(0, buffer, size, buffer.length - size, null);
   }
-  return legacyHookDecode(Buffer.concat(chunks));
+  const bytes = buffer.subarray(0, size);
+  return new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8').decode(bytes);
 }
 
 /**
  * @param {string[]} args
- * @returns {Promise<string>} what to print
+ * @returns {string} what to print
  */
-export async function answer(args) {
+export function answer(args) {
   // A leading space makes "-3" a value, which the parser can then name.
   const guarded = args.map((arg) => arg.replace(/^-[\d.]/, ' $&'));
   const { values, positionals } = parseArgs({
@@ -61,14 +65,14 @@ export async function answer(args) {
   if (values.version) return version;
   const method = METHODS.get(values.method ?? 'formula');
   if (!method) throw new Error(strings().method);
-  if (positionals.length === 0 && process.stdin.isTTY)
+  if (positionals.length === 0 && fstatSync(0).isCharacterDevice())
     throw new Error(`${strings().noInput}\n\n${strings().help}`);
 
   try {
     const hp =
       positionals.length > 0
         ? parseList(positionals.join(' '))
-        : parseInput(await readStdin(() => strings().tooLong));
+        : parseInput(readStdin(() => strings().tooLong));
     const attacks = method(hp);
     if (values.json) return JSON.stringify(solve(hp));
     return values.plan ? [...planLines(hp, solve(hp), language())].join('\n') : String(attacks);

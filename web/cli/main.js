@@ -1,25 +1,29 @@
 #!/usr/bin/env node
+import { writeSync } from 'node:fs';
 import { answer } from './answer.js';
 
-/** @param {string} message */
-function fail(message) {
-  process.stderr.write(`mutalisk: ${message}\n`);
+/** @param {NodeJS.ErrnoException} error */
+function fail(error) {
+  if (error.code === 'EPIPE') return; // A reader such as `head` may leave early.
+  process.stderr.write(`mutalisk: ${error.message}\n`);
   process.exitCode = 2;
+}
+
+/** @param {string} text */
+function print(text) {
+  // A bare number needs no stream, which is slow to load.
+  if (/^\d+$/.test(text)) writeSync(1, `${text}\n`);
+  else process.stdout.on('error', fail).write(`${text}\n`);
 }
 
 /** @param {string[]} args */
 async function main(args) {
-  process.stdout.on('error', (/** @type {NodeJS.ErrnoException} */ error) => {
-    // A reader such as `head` may leave early.
-    if (error.code !== 'EPIPE') fail(error.message);
-  });
-  // `check` is a bundle of its own, which the plain command never loads.
-  const { text, status } =
-    args[0] === 'check'
-      ? await (await import('./check.js')).check(args.slice(1))
-      : { text: await answer(args), status: 0 };
+  if (args[0] !== 'check') return print(answer(args));
+  // A bundle of its own, which the plain command never loads.
+  const { check } = await import('./check.js');
+  const { text, status } = await check(args.slice(1));
   process.exitCode = status;
-  process.stdout.write(`${text}\n`);
+  print(text);
 }
 
-main(process.argv.slice(2)).catch((error) => fail(error.message));
+main(process.argv.slice(2)).catch(fail);

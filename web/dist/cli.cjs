@@ -24,452 +24,12 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 
+// web/cli/main.js
+var import_node_fs2 = require("node:fs");
+
 // web/cli/answer.js
+var import_node_fs = require("node:fs");
 var import_node_util = require("node:util");
-
-// node_modules/@exodus/bytes/fallback/platform.native.js
-var { Buffer: Buffer2 } = globalThis;
-var haveNativeBuffer = Buffer2 && !Buffer2.TYPED_ARRAY_SUPPORT;
-var nativeBuffer = haveNativeBuffer ? Buffer2 : null;
-var isHermes = /* @__PURE__ */ (() => !!globalThis.HermesInternal)();
-var isDeno = /* @__PURE__ */ (() => !!globalThis.Deno)();
-var isLE = /* @__PURE__ */ (() => new Uint8Array(Uint16Array.of(258).buffer)[0] === 2)();
-var isNative = (x) => x && (haveNativeBuffer || `${x}`.includes("[native code]"));
-if (!haveNativeBuffer && isNative(() => {
-})) isNative = () => false;
-var nativeDecoder = /* @__PURE__ */ (() => isNative(globalThis.TextDecoder) ? new TextDecoder("utf-8", { ignoreBOM: true }) : null)();
-var nativeDecoderLatin1 = /* @__PURE__ */ (() => {
-  if (nativeDecoder) {
-    try {
-      return new TextDecoder("latin1", { ignoreBOM: true });
-    } catch {
-    }
-  }
-  return null;
-})();
-function decodePartAddition(a, start, end, m) {
-  let o = "";
-  let i = start;
-  for (const last3 = end - 3; i < last3; i += 4) {
-    const x0 = a[i];
-    const x1 = a[i + 1];
-    const x2 = a[i + 2];
-    const x3 = a[i + 3];
-    o += m[x0];
-    o += m[x1];
-    o += m[x2];
-    o += m[x3];
-  }
-  while (i < end) o += m[a[i++]];
-  return o;
-}
-function decodePartTemplates(a, start, end, m) {
-  let o = "";
-  let i = start;
-  for (const last15 = end - 15; i < last15; i += 16) {
-    const x0 = a[i];
-    const x1 = a[i + 1];
-    const x2 = a[i + 2];
-    const x3 = a[i + 3];
-    const x4 = a[i + 4];
-    const x5 = a[i + 5];
-    const x6 = a[i + 6];
-    const x7 = a[i + 7];
-    const x8 = a[i + 8];
-    const x9 = a[i + 9];
-    const x10 = a[i + 10];
-    const x11 = a[i + 11];
-    const x12 = a[i + 12];
-    const x13 = a[i + 13];
-    const x14 = a[i + 14];
-    const x15 = a[i + 15];
-    o += `${m[x0]}${m[x1]}${m[x2]}${m[x3]}${m[x4]}${m[x5]}${m[x6]}${m[x7]}${m[x8]}${m[x9]}${m[x10]}${m[x11]}${m[x12]}${m[x13]}${m[x14]}${m[x15]}`;
-  }
-  while (i < end) o += m[a[i++]];
-  return o;
-}
-var decodePart = isHermes ? decodePartTemplates : decodePartAddition;
-function decode2string(arr, start, end, m) {
-  if (end - start > 3e4) {
-    const concat = [];
-    for (let i = start; i < end; ) {
-      const step = i + 500;
-      const iNext = step > end ? end : step;
-      concat.push(decodePart(arr, i, iNext, m));
-      i = iNext;
-    }
-    const res = concat.join("");
-    concat.length = 0;
-    return res;
-  }
-  return decodePart(arr, start, end, m);
-}
-
-// node_modules/@exodus/bytes/fallback/_utils.js
-var Buffer3 = /* @__PURE__ */ (() => globalThis.Buffer)();
-function assertU8(arg) {
-  if (arg && arg instanceof Uint8Array) return;
-  throw new TypeError("Expected an Uint8Array");
-}
-var toBuf = (x) => x.byteLength <= 64 && x.BYTES_PER_ELEMENT === 1 ? Buffer3.from(x) : Buffer3.from(x.buffer, x.byteOffset, x.byteLength);
-
-// node_modules/@exodus/bytes/fallback/latin1.js
-var atob = /* @__PURE__ */ (() => globalThis.atob)();
-var web64 = /* @__PURE__ */ (() => Uint8Array.prototype.toBase64)();
-var maxFunctionArgs = 8192;
-var useLatin1atob = web64 && atob;
-function asciiPrefix(arr) {
-  let p = 0;
-  const length = arr.length;
-  if (length > 64) {
-    const u32start = (4 - (arr.byteOffset & 3)) % 4;
-    for (; p < u32start; p++) if (arr[p] >= 128) return p;
-    const u32length = (arr.byteLength - u32start) / 4 | 0;
-    const u32 = new Uint32Array(arr.buffer, arr.byteOffset + u32start, u32length);
-    let i = 0;
-    for (const last3 = u32length - 3; ; p += 16, i += 4) {
-      if (i >= last3) break;
-      const a = u32[i];
-      const b = u32[i + 1];
-      const c = u32[i + 2];
-      const d = u32[i + 3];
-      if (a & 2155905152 || b & 2155905152 || c & 2155905152 || d & 2155905152) break;
-    }
-    for (; i < u32length; p += 4, i++) if (u32[i] & 2155905152) break;
-  }
-  for (; p < length; p++) if (arr[p] >= 128) return p;
-  return length;
-}
-function decodeLatin1(arr, start = 0, stop = arr.length) {
-  start |= 0;
-  stop |= 0;
-  const total = stop - start;
-  if (total === 0) return "";
-  if (useLatin1atob && total >= 256 && total < 1e8 && arr.toBase64 === web64 && arr.BYTES_PER_ELEMENT === 1) {
-    const sliced2 = start === 0 && stop === arr.length ? arr : arr.subarray(start, stop);
-    return atob(sliced2.toBase64());
-  }
-  if (total > maxFunctionArgs) {
-    let prefix = "";
-    for (let i = start; i < stop; ) {
-      const i1 = Math.min(stop, i + maxFunctionArgs);
-      prefix += String.fromCharCode.apply(String, arr.subarray(i, i1));
-      i = i1;
-    }
-    return prefix;
-  }
-  const sliced = start === 0 && stop === arr.length ? arr : arr.subarray(start, stop);
-  return String.fromCharCode.apply(String, sliced);
-}
-var decodeAscii = nativeBuffer ? (a) => (
-  // Buffer is faster on Node.js (but only for long enough data), if we know that output is ascii
-  a.byteLength >= 768 && !isDeno ? nativeBuffer.from(a.buffer, a.byteOffset, a.byteLength).latin1Slice(0, a.byteLength) : nativeDecoder.decode(a)
-) : nativeDecoderLatin1 ? (a) => nativeDecoderLatin1.decode(a) : (a) => decodeLatin1(
-  a instanceof Uint8Array ? a : new Uint8Array(a.buffer, a.byteOffset, a.byteLength)
-);
-
-// node_modules/@exodus/bytes/fallback/utf16.js
-var E_STRICT = "Input is not well-formed utf16";
-var fatalLE = nativeDecoder ? new TextDecoder("utf-16le", { ignoreBOM: true, fatal: true }) : null;
-var looseLE = nativeDecoder ? new TextDecoder("utf-16le", { ignoreBOM: true }) : null;
-var fatalBE = nativeDecoder ? new TextDecoder("utf-16be", { ignoreBOM: true, fatal: true }) : null;
-var looseBE = nativeDecoder ? new TextDecoder("utf-16be", { ignoreBOM: true }) : null;
-function decodeApiDecoders(input, loose, format) {
-  if (format === "uint16") {
-    if (!(input instanceof Uint16Array)) throw new TypeError("Expected an Uint16Array");
-  } else if (format === "uint8-le" || format === "uint8-be") {
-    assertU8(input);
-    if (input.byteLength % 2 !== 0) throw new TypeError("Expected even number of bytes");
-  } else {
-    throw new TypeError("Unknown format");
-  }
-  const le = format === "uint8-le" || format === "uint16" && isLE;
-  return (le ? loose ? looseLE : fatalLE : loose ? looseBE : fatalBE).decode(input);
-}
-
-// node_modules/@exodus/bytes/utf16.node.js
-if (Buffer.TYPED_ARRAY_SUPPORT) throw new Error("Unexpected Buffer polyfill");
-var { isWellFormed, toWellFormed } = String.prototype;
-var swapped = (x, swap) => {
-  const b = Buffer.from(x.buffer, x.byteOffset, x.byteLength);
-  return swap ? Buffer.from(b).swap16() : b;
-};
-function decodeNode(input, loose = false, format = "uint16") {
-  let ble;
-  if (format === "uint16") {
-    if (!(input instanceof Uint16Array)) throw new TypeError("Expected an Uint16Array");
-    ble = swapped(input, !isLE);
-  } else if (format === "uint8-le" || format === "uint8-be") {
-    assertU8(input);
-    if (input.byteLength % 2 !== 0) throw new TypeError("Expected even number of bytes");
-    ble = swapped(input, format === "uint8-be");
-  } else {
-    throw new TypeError("Unknown format");
-  }
-  const str = ble.ucs2Slice(0, ble.byteLength);
-  if (loose) return toWellFormed.call(str);
-  if (isWellFormed.call(str)) return str;
-  throw new TypeError(E_STRICT);
-}
-var decode = isDeno ? decodeApiDecoders : decodeNode;
-var utf16toStringLoose = (arr, format = "uint16") => decode(arr, true, format);
-
-// node_modules/@exodus/bytes/fallback/utf8.js
-var E_STRICT2 = "Input is not well-formed utf8";
-var { decodeURIComponent, escape } = globalThis;
-
-// node_modules/@exodus/bytes/utf8.node.js
-var import_node_buffer = require("node:buffer");
-if (Buffer.TYPED_ARRAY_SUPPORT) throw new Error("Unexpected Buffer polyfill");
-var decoderFatal;
-var decoderLoose = new TextDecoder("utf-8", { ignoreBOM: true });
-var { isWellFormed: isWellFormed2 } = String.prototype;
-var isDeno2 = !!globalThis.Deno;
-try {
-  decoderFatal = new TextDecoder("utf-8", { ignoreBOM: true, fatal: true });
-} catch {
-}
-function decode2(arr, loose = false) {
-  assertU8(arr);
-  const byteLength = arr.byteLength;
-  if (byteLength === 0) return "";
-  if (byteLength > 1536 && !(isDeno2 && loose) && (0, import_node_buffer.isAscii)(arr)) {
-    const buf = Buffer.from(arr.buffer, arr.byteOffset, arr.byteLength);
-    if (isDeno2) return buf.toString();
-    return buf.latin1Slice(0, arr.byteLength);
-  }
-  if (loose) return decoderLoose.decode(arr);
-  if (decoderFatal) return decoderFatal.decode(arr);
-  const str = decoderLoose.decode(arr);
-  if (str.includes("�") && !Buffer.from(str).equals(arr)) throw new TypeError(E_STRICT2);
-  return str;
-}
-var utf8toStringLoose = (arr) => decode2(arr, true);
-
-// node_modules/@exodus/bytes/single-byte.node.js
-var import_node_buffer2 = require("node:buffer");
-
-// node_modules/@exodus/bytes/fallback/single-byte.encodings.js
-var r = 65533;
-var i2 = [189, 148, 0, 0, 63, 0, 116, 64, 0, 68, 0, 78, 0, 78, 0, 0, 63, 64, 114, 117, 0, 0, 123, 0, 0, 128, 149, 0, 149, 0, 0, 132, 0, 117, 0, 0, 32, 0, 85, 33, 0, 37, 0, 47, 0, 47, 0, 0, 32, 33, 83, 86, 0, 0, 92, 0, 0, 97, 118, 0, 118, 0, 0, 101, 474];
-var iB = [[58, 3424], [4, r], [29, 3424], [4, r]];
-var i9 = [[47], 78, [12], 83, 128, [17], 47, [12], 52, 97];
-var w1 = [8236, 0, 8088, 0, 8090, 8097, 8090, 8090, 0, 8103];
-var w2 = [8236, 0, 8088, 271, 8090, 8097, 8090, 8090, 574, 8103];
-var w7 = [64, 0, 157, [4], 39, 68, 109, 62, 67, 0, 0, 82, 75, 68, 0, 175, 75, 86, 105, 92, 108, 144, 114, 115, 0, 120, [3], 154, 104, 128, 143, 0, 158, 159, 0, 37, 78, 31, 36, 0, 0, 51, 44, 37, 0, 144, 44, 55, 74, 61, 77, 113, 83, 84, 0, 89, [3], 123, 73, 97, 112, 0, 127, 128];
-var w8 = [8071, 8071, 8073, 8073, 8077, 8061, 8061];
-var k8b = [-22, 910, 879, 879, 899, 880, 880, 894, 876, 893, [8, 879], 894, [4, 878], 864, 859, 884, 882, 861, 877, 881, 876, 873, 875, 846, 815, 815, 835, 816, 816, 830, 812, 829, [8, 815], 830, [4, 814], 800, 795, 820, 818, 797, 813, 817, 812, 809, 811];
-var k8a = [9344, 9345, 9354, 9357, 9360, 9363, 9366, 9373, 9380, 9387, 9394, 9461, 9464, 9467, 9470, [4, 9473], 8845, 9484, 8580, 8580, 8625, 8652, 8652, 6, 8838, 20, 21, 25, 88, [3, 9392], 942];
-var maps = {
-  ibm866: [[48, 912], [3, 9441], ...[29, 62, 122, 122, 109, 107, 120, 101, 106, 111, 109, 107, 31, 34, 65, 56, 39, 10, 69, 102, 102, 96, 89, 109, 105, 98, 81, 108, 102, 102, 97, 97, 84, 82, 75, 75, 98, 96, 13, 0, 123, 118, 125, 128, 111].map((x) => x + 9266), [16, 864], 785, 864, 786, 865, 787, 866, 792, 871, -72, 8480, -67, 8479, 8218, -89, 9378, -95],
-  "koi8-u": [...k8a, 944, 9391, 944, 944, [5, 9391], 996, 944, [4, 9391], 846, 848, 9390, 848, 848, [5, 9390], 979, 848, ...k8b],
-  "koi8-r": [...k8a, [15, 9391], 846, [11, 9390], ...k8b],
-  macintosh: [68, 68, 69, 70, 77, 81, 86, 90, 88, 89, 90, 88, 89, 90, 91, 89, 90, 90, 91, 89, 90, 90, 91, 92, 90, 91, 92, 90, 94, 92, 93, 93, 8064, 15, 0, 0, 3, 8061, 16, 56, 6, 0, 8312, 9, -4, 8627, 24, 41, 8558, 0, 8626, 8626, -15, 0, 8524, 8538, 8535, 775, 8561, -17, -2, 748, 40, 57, -1, -32, -22, 8535, 206, 8579, 8512, -28, -13, 8029, -42, -11, -9, 8, 132, 132, 8003, 8003, 8010, 8010, 8004, 8004, 33, 9459, 39, 159, 8042, 8145, 8029, 8029, 64035, 64035, 8001, -42, 7992, 7995, 8012, -35, -28, -38, -29, -33, [3, -29], -33, -27, -27, 63503, -31, -24, -24, -27, 60, 464, 485, -73, [3, 479], -68, 480, 477, 456],
-  "x-mac-cyrillic": [[32, 912], 8064, 15, 1006, 0, 3, 8061, 16, 863, 6, 0, 8312, 855, 934, 8627, 853, 932, 8558, 0, 8626, 8626, 930, 0, 987, 849, 844, 923, 845, 924, 845, 924, 844, 923, 920, 836, -22, 8535, 206, 8579, 8512, -28, -13, 8029, -42, 832, 911, 831, 910, 902, 8003, 8003, 8010, 8010, 8004, 8004, 33, 8007, 822, 901, 821, 900, 8250, 804, 883, 880, [31, 848], 8109],
-  "windows-874": [8236, [4], 8097, [11], ...w8, [9], ...iB]
-};
-[
-  [...w1, 214, 8110, 206, 215, 239, 234, 0, ...w8, 0, 8329, 199, 8095, 191, 200, 224, 219, 0, 550, 566, 158, 0, 95, [4], 180, [4], 204, 0, 0, 553, 143, [5], 76, 165, 0, 129, 544, 128, ...i2],
-  [898, 898, 8088, 976, 8090, 8097, 8090, 8090, 8228, 8103, 895, 8110, 894, 895, 893, 896, 962, ...w8, 0, 8329, 959, 8095, 958, 959, 957, 960, 0, 877, 956, 869, 0, 1003, 0, 0, 857, 0, 858, [4], 856, 0, 0, 852, 931, 989, [3], 921, 8285, 922, 0, 924, 840, 919, 920, [64, 848]],
-  [...w2, 214, 8110, 198, 0, 239, 0, 0, ...w8, 580, 8329, 199, 8095, 183, 0, 224, 217],
-  [8236, 0, 8088, 271, 8090, 8097, 8090, 8090, 0, 8103, 0, 8110, [5], ...w8, 0, 8329, 0, 8095, [5], 740, 740, [7], r, [4], 8038, [4], 720, [3], [3, 720], 0, 720, 0, [20, 720], r, [44, 720], r],
-  [...w2, 214, 8110, 198, [4], ...w8, 580, 8329, 199, 8095, 183, 0, 0, 217, 0, ...i9],
-  [...w2, 0, 8110, [5], ...w8, 580, 8329, 0, 8095, [8], 8198, [5], 45, [15], 61, [5], [20, 1264], [5, 1308], [7, r], [27, 1264], r, r, 7953, 7953, r],
-  [8236, 1533, 8088, 271, 8090, 8097, 8090, 8090, 574, 8103, 1519, 8110, 198, 1529, 1546, 1529, 1567, ...w8, 1553, 8329, 1527, 8095, 183, 8047, 8047, 1563, 0, 1387, [8], 1556, [15], 1377, [4], 1376, 1537, [22, 1376], 0, [4, 1375], [4, 1380], 0, 1379, 0, [4, 1378], [5], 1373, 1373, 0, 0, [4, 1371], 0, 1370, 1370, 0, 1369, 0, 1368, 0, 0, 7953, 7953, 1491],
-  [...w1, 0, 8110, 0, 27, 569, 41, 0, ...w8, 0, 8329, 0, 8095, 0, 18, 573, 0, 0, r, [3], r, 0, 0, 48, 0, 172, [4], 23, [8], ...w7, 474],
-  [...w2, 0, 8110, 198, [4], ...w8, 580, 8329, 0, 8095, 183, 0, 0, 217, [35], 63, [8], 564, [3], 64, 0, 567, 0, 0, 203, [7], 210, 549, [4], 32, [8], 533, [3], 33, 0, 561, 0, 0, 172, [7], 179, 8109]
-].forEach((m, i) => {
-  maps[`windows-${i + 1250}`] = m;
-});
-[
-  [],
-  // Actual Latin1 / Unicode subset, non-WHATWG, which maps iso-8859-1 to windows-1252
-  [99, 566, 158, 0, 152, 180, 0, 0, 183, 180, 185, 205, 0, 207, 204, 0, 84, 553, 143, 0, 137, 165, 528, 0, 168, 165, 170, 190, 544, 192, ...i2],
-  [133, 566, 0, 0, r, 126, 0, 0, 135, 180, 115, 136, 0, r, 204, 0, 118, [4], 111, 0, 0, 120, 165, 100, 121, 0, r, 189, [3], r, 0, 69, 66, [9], r, [4], 75, 0, 0, 68, [4], 143, 126, [4], r, 0, 38, 35, [9], r, [4], 44, 0, 0, 37, [4], 112, 95, 474],
-  [99, 150, 179, 0, 131, 149, 0, 0, 183, 104, 119, 186, 0, 207, 0, 0, 84, 553, 164, 0, 116, 134, 528, 0, 168, 89, 104, 171, 141, 192, 140, 64, [6], 103, 68, 0, 78, 0, 74, 0, 0, 91, 64, 116, 122, 99, [5], 153, [3], 139, 140, 0, 33, [6], 72, 37, 0, 47, 0, 43, 0, 0, 60, 33, 85, 91, 68, [5], 122, [3], 108, 109, 474],
-  [[12, 864], 0, [66, 864], 8230, [12, 864], -86, 864, 864],
-  [[3, r], 0, [7, r], 1376, 0, [13, r], 1376, [3, r], 1376, r, [26, 1376], [5, r], [19, 1376], [13, r]],
-  [8055, 8055, 0, 8200, 8202, [4], 720, [3], r, 8038, [4], [3, 720], 0, [3, 720], 0, 720, 0, [20, 720], r, [44, 720], r],
-  [r, [8], 45, [15], 61, [4], [32, r], 7992, [27, 1264], r, r, 7953, 7953, r],
-  i9,
-  // non-WHATWG, which maps iso-8859-9 to windows-1254
-  [99, 112, 127, 134, 131, 144, 0, 147, 103, 182, 187, 209, 0, 188, 155, 0, 84, 97, 112, 119, 116, 129, 0, 132, 88, 167, 172, 194, 8024, 173, 140, 64, [6], 103, 68, 0, 78, 0, 74, [4], 116, 122, [4], 145, 0, 153, [6], 33, [6], 72, 37, 0, 47, 0, 43, [4], 85, 91, [4], 114, 0, 122, [5], 57],
-  iB,
-  // non-WHATWG, which maps iso-8859-11 to windows-874
-  null,
-  // no 12
-  [8060, [3], 8057, 0, 0, 48, 0, 172, [4], 23, [4], 8040, [3], ...w7, 7962],
-  [7521, 7521, 0, 102, 102, 7524, 0, 7640, 0, 7640, 7520, 7750, 0, 0, 201, 7534, 7534, 110, 110, 7564, 7564, 0, 7583, 7625, 7582, 7625, 7589, 7735, 7623, 7623, 7586, [16], 164, [6], 7571, [6], 152, [17], 133, [6], 7540, [6], 121],
-  [[3], 8200, 0, 186, 0, 185, [11], 201, [3], 198, [3], 150, 150, 186],
-  [99, 99, 158, 8200, 8057, 186, 0, 185, 0, 366, 0, 205, 0, 204, 204, 0, 0, 90, 143, 201, 8040, 0, 0, 198, 84, 351, 0, 150, 150, 186, 189, [3], 63, 0, 65, [10], 64, 114, [3], 123, 0, 131, 152, [4], 59, 316, [4], 32, 0, 34, [10], 33, 83, [3], 92, 0, 100, 121, [4], 28, 285]
-].forEach((m, i) => {
-  if (m) maps[`iso-8859-${i + 1}`] = [[33], ...m];
-});
-var single_byte_encodings_default = maps;
-
-// node_modules/@exodus/bytes/fallback/single-byte.js
-var E_STRICT3 = "Input is not well-formed for this encoding";
-var xUserDefined = "x-user-defined";
-var iso8i = "iso-8859-8-i";
-var assertEncoding = (encoding) => {
-  if (Object.hasOwn(single_byte_encodings_default, encoding) || encoding === xUserDefined || encoding === iso8i) return;
-  throw new RangeError("Unsupported encoding");
-};
-var r2 = 65533;
-function getEncoding(encoding) {
-  assertEncoding(encoding);
-  if (encoding === xUserDefined) return Array.from({ length: 128 }, (_, i) => 63360 + i);
-  if (encoding === iso8i) encoding = "iso-8859-8";
-  const enc = single_byte_encodings_default[encoding];
-  const deltas = enc.flatMap((x) => Array.isArray(x) ? new Array(x[0]).fill(x[1] ?? 0) : x);
-  return deltas.map((x, i) => x === r2 ? x : x + 128 + i);
-}
-var mappers = /* @__PURE__ */ new Map();
-var decoders = /* @__PURE__ */ new Map();
-function encodingMapper(encoding) {
-  const cached = mappers.get(encoding);
-  if (cached) return cached;
-  const codes = getEncoding(encoding);
-  const incomplete = codes.includes(r2);
-  let map;
-  const mapper = (arr, start = 0) => {
-    if (!map) {
-      map = new Uint16Array(256).map((_, i3) => i3);
-      map.set(Uint16Array.from(codes), 128);
-    }
-    const o = Uint16Array.from(start === 0 ? arr : arr.subarray(start));
-    let i = 0;
-    for (const end7 = o.length - 7; i < end7; i += 8) {
-      o[i] = map[o[i]];
-      o[i + 1] = map[o[i + 1]];
-      o[i + 2] = map[o[i + 2]];
-      o[i + 3] = map[o[i + 3]];
-      o[i + 4] = map[o[i + 4]];
-      o[i + 5] = map[o[i + 5]];
-      o[i + 6] = map[o[i + 6]];
-      o[i + 7] = map[o[i + 7]];
-    }
-    for (const end = o.length; i < end; i++) o[i] = map[o[i]];
-    return o;
-  };
-  mappers.set(encoding, { mapper, incomplete });
-  return { mapper, incomplete };
-}
-function encodingDecoder(encoding) {
-  const cached = decoders.get(encoding);
-  if (cached) return cached;
-  const isLatin1 = encoding === "iso-8859-1";
-  if (isLatin1 && !nativeDecoder) return (arr, loose = false) => decodeLatin1(arr);
-  let strings;
-  const codes = getEncoding(encoding);
-  const incomplete = codes.includes(r2);
-  const decoder = (arr, loose = false) => {
-    if (!strings) {
-      const allCodes = Array.from({ length: 128 }, (_, i) => i).concat(codes);
-      while (allCodes.length < 256) allCodes.push(allCodes.length);
-      strings = allCodes.map((c) => String.fromCharCode(c));
-    }
-    const prefixLen = asciiPrefix(arr);
-    if (prefixLen === arr.length) return decodeAscii(arr);
-    if (isLatin1) return decodeLatin1(arr);
-    const prefix = decodeLatin1(arr, 0, prefixLen);
-    const suffix = decode2string(arr, prefix.length, arr.length, strings);
-    if (!loose && incomplete && suffix.includes("�")) throw new TypeError(E_STRICT3);
-    return prefix + suffix;
-  };
-  decoders.set(encoding, decoder);
-  return decoder;
-}
-
-// node_modules/@exodus/bytes/single-byte.node.js
-function latin1Prefix(arr, start) {
-  let p = start | 0;
-  const length = arr.length;
-  for (const len3 = length - 3; p < len3; p += 4) {
-    if ((arr[p] & 224) === 128) return p;
-    if ((arr[p + 1] & 224) === 128) return p + 1;
-    if ((arr[p + 2] & 224) === 128) return p + 2;
-    if ((arr[p + 3] & 224) === 128) return p + 3;
-  }
-  for (; p < length; p++) {
-    if ((arr[p] & 224) === 128) return p;
-  }
-  return length;
-}
-function createSinglebyteDecoder(encoding, loose = false) {
-  if (typeof loose !== "boolean") throw new TypeError("loose option should be boolean");
-  if (isDeno) {
-    const jsDecoder = encodingDecoder(encoding);
-    return (arr) => {
-      assertU8(arr);
-      if (arr.byteLength === 0) return "";
-      if ((0, import_node_buffer2.isAscii)(arr)) return toBuf(arr).toString();
-      return jsDecoder(arr, loose);
-    };
-  }
-  const isLatin1 = encoding === "iso-8859-1";
-  const latin1path = encoding === "windows-1252";
-  const { incomplete, mapper } = encodingMapper(encoding);
-  return (arr) => {
-    assertU8(arr);
-    if (arr.byteLength === 0) return "";
-    if (isLatin1 || (0, import_node_buffer2.isAscii)(arr)) return toBuf(arr).latin1Slice(0, arr.byteLength);
-    let prefixBytes = asciiPrefix(arr);
-    let prefix = "";
-    if (latin1path) prefixBytes = latin1Prefix(arr, prefixBytes);
-    if (prefixBytes > 64 || prefixBytes === arr.length) {
-      prefix = toBuf(arr).latin1Slice(0, prefixBytes);
-      if (prefixBytes === arr.length) return prefix;
-    }
-    const b = toBuf(mapper(arr, prefix.length));
-    if (!isLE) b.swap16();
-    const suffix = b.ucs2Slice(0, b.byteLength);
-    if (!loose && incomplete && suffix.includes("�")) throw new TypeError(E_STRICT3);
-    return prefix + suffix;
-  };
-}
-
-// node_modules/@exodus/bytes/fallback/encoding.labels.js
-var labels = {
-  "utf-8": ["unicode-1-1-utf-8", "unicode11utf8", "unicode20utf8", "utf8", "x-unicode20utf8"],
-  "utf-16be": ["unicodefffe"],
-  "utf-16le": ["csunicode", "iso-10646-ucs-2", "ucs-2", "unicode", "unicodefeff", "utf-16"],
-  "iso-8859-2": ["iso-ir-101"],
-  "iso-8859-3": ["iso-ir-109"],
-  "iso-8859-4": ["iso-ir-110"],
-  "iso-8859-5": ["csisolatincyrillic", "cyrillic", "iso-ir-144"],
-  "iso-8859-6": ["arabic", "asmo-708", "csiso88596e", "csiso88596i", "csisolatinarabic", "ecma-114", "iso-8859-6-e", "iso-8859-6-i", "iso-ir-127"],
-  "iso-8859-7": ["csisolatingreek", "ecma-118", "elot_928", "greek", "greek8", "iso-ir-126", "sun_eu_greek"],
-  "iso-8859-8": ["csiso88598e", "csisolatinhebrew", "hebrew", "iso-8859-8-e", "iso-ir-138", "visual"],
-  "iso-8859-8-i": ["csiso88598i", "logical"],
-  "iso-8859-16": [],
-  "koi8-r": ["cskoi8r", "koi", "koi8", "koi8_r"],
-  "koi8-u": ["koi8-ru"],
-  "windows-874": ["dos-874", "iso-8859-11", "iso8859-11", "iso885911", "tis-620"],
-  ibm866: ["866", "cp866", "csibm866"],
-  "x-mac-cyrillic": ["x-mac-ukrainian"],
-  macintosh: ["csmacintosh", "mac", "x-mac-roman"],
-  gbk: ["chinese", "csgb2312", "csiso58gb231280", "gb2312", "gb_2312", "gb_2312-80", "iso-ir-58", "x-gbk"],
-  gb18030: [],
-  big5: ["big5-hkscs", "cn-big5", "csbig5", "x-x-big5"],
-  "euc-jp": ["cseucpkdfmtjapanese", "x-euc-jp"],
-  shift_jis: ["csshiftjis", "ms932", "ms_kanji", "shift-jis", "sjis", "windows-31j", "x-sjis"],
-  "euc-kr": ["cseuckr", "csksc56011987", "iso-ir-149", "korean", "ks_c_5601-1987", "ks_c_5601-1989", "ksc5601", "ksc_5601", "windows-949"],
-  "iso-2022-jp": ["csiso2022jp"],
-  replacement: ["csiso2022kr", "hz-gb-2312", "iso-2022-cn", "iso-2022-cn-ext", "iso-2022-kr"],
-  "x-user-defined": []
-};
-for (const i of [10, 13, 14, 15]) labels[`iso-8859-${i}`] = [`iso8859-${i}`, `iso8859${i}`];
-for (const i of [2, 6, 7]) labels[`iso-8859-${i}`].push(`iso_8859-${i}:1987`);
-for (const i of [3, 4, 5, 8]) labels[`iso-8859-${i}`].push(`iso_8859-${i}:1988`);
-for (let i = 2; i < 9; i++) labels[`iso-8859-${i}`].push(`iso8859-${i}`, `iso8859${i}`, `iso_8859-${i}`);
-for (let i = 2; i < 5; i++) labels[`iso-8859-${i}`].push(`csisolatin${i}`, `l${i}`, `latin${i}`);
-for (let i = 0; i < 9; i++) labels[`windows-125${i}`] = [`cp125${i}`, `x-cp125${i}`];
-labels["windows-1252"].push("ansi_x3.4-1968", "ascii", "cp819", "csisolatin1", "ibm819", "iso-8859-1", "iso-ir-100", "iso8859-1", "iso88591", "iso_8859-1", "iso_8859-1:1987", "l1", "latin1", "us-ascii");
-labels["windows-1254"].push("csisolatin5", "iso-8859-9", "iso-ir-148", "iso8859-9", "iso88599", "iso_8859-9", "iso_8859-9:1989", "l5", "latin5");
-labels["iso-8859-10"].push("csisolatin6", "iso-ir-157", "l6", "latin6");
-labels["iso-8859-15"].push("csisolatin9", "iso_8859-15", "l9");
-var encoding_labels_default = labels;
 
 // node_modules/@exodus/bytes/fallback/encoding.api.js
 function isAnyArrayBuffer(x) {
@@ -499,81 +59,6 @@ function getBOMEncoding(input) {
   if (u8[0] === 255 && u8[1] === 254) return "utf-16le";
   if (u8[0] === 254 && u8[1] === 255) return "utf-16be";
   return null;
-}
-
-// node_modules/@exodus/bytes/fallback/encoding.util.js
-function unfinishedBytes(u, len, enc) {
-  switch (enc) {
-    case "utf-8": {
-      let p = 0;
-      while (p < 2 && p < len && (u[len - p - 1] & 192) === 128) p++;
-      if (p === len) return 0;
-      const l = u[len - p - 1];
-      if (l < 194 || l > 244) return 0;
-      if (p === 0) return 1;
-      if (l < 224 || l < 240 && p >= 2) return 0;
-      const lower = l === 240 ? 144 : l === 224 ? 160 : 128;
-      const upper = l === 244 ? 143 : l === 237 ? 159 : 191;
-      const n = u[len - p];
-      return n >= lower && n <= upper ? p + 1 : 0;
-    }
-    case "utf-16le":
-    case "utf-16be": {
-      const p = len % 2;
-      if (len < 2) return p;
-      const l = len - p - 1;
-      const last = enc === "utf-16le" ? u[l] << 8 ^ u[l - 1] : u[l - 1] << 8 ^ u[l];
-      return last >= 55296 && last < 56320 ? p + 2 : p;
-    }
-  }
-  throw new Error("Unsupported encoding");
-}
-
-// node_modules/@exodus/bytes/fallback/encoding.js
-var E_ENCODING = "Unknown encoding";
-var E_MULTI = "import '@exodus/bytes/encoding.js' for legacy multi-byte encodings support";
-var replacementChar = "�";
-var multibyteSet = /* @__PURE__ */ new Set(["big5", "euc-kr", "euc-jp", "iso-2022-jp", "shift_jis", "gbk", "gb18030"]);
-var createMultibyteDecoder;
-var labelsMap;
-function normalizeEncoding(label) {
-  if (label === "utf-8" || label === "utf8" || label === "UTF-8" || label === "UTF8") return "utf-8";
-  if (label === "windows-1252" || label === "ascii" || label === "latin1") return "windows-1252";
-  if (/[^\w\t\n\f\r .:-]/i.test(label)) return null;
-  const low = `${label}`.trim().toLowerCase();
-  if (Object.hasOwn(encoding_labels_default, low)) return low;
-  if (!labelsMap) {
-    labelsMap = /* @__PURE__ */ new Map();
-    for (const [name, aliases] of Object.entries(encoding_labels_default)) {
-      for (const alias of aliases) labelsMap.set(alias, name);
-    }
-  }
-  const mapped = labelsMap.get(low);
-  if (mapped) return mapped;
-  return null;
-}
-var isMultibyte = (enc) => multibyteSet.has(enc);
-function legacyHookDecode(input, fallbackEncoding = "utf-8") {
-  let u8 = fromSource(input);
-  const bomEncoding = getBOMEncoding(u8);
-  if (bomEncoding) u8 = u8.subarray(bomEncoding === "utf-8" ? 3 : 2);
-  const enc = bomEncoding ?? normalizeEncoding(fallbackEncoding);
-  if (enc === "utf-8") return utf8toStringLoose(u8);
-  if (enc === "utf-16le" || enc === "utf-16be") {
-    let suffix = "";
-    if (u8.byteLength % 2 !== 0) {
-      suffix = replacementChar;
-      u8 = u8.subarray(0, -unfinishedBytes(u8, u8.byteLength, enc));
-    }
-    return utf16toStringLoose(u8, enc === "utf-16le" ? "uint8-le" : "uint8-be") + suffix;
-  }
-  if (!Object.hasOwn(encoding_labels_default, enc)) throw new RangeError(E_ENCODING);
-  if (isMultibyte(enc)) {
-    if (!createMultibyteDecoder) throw new Error(E_MULTI);
-    return createMultibyteDecoder(enc, true)(u8);
-  }
-  if (enc === "replacement") return input.byteLength > 0 ? replacementChar : "";
-  return createSinglebyteDecoder(enc, true)(u8);
 }
 
 // package.json
@@ -619,7 +104,7 @@ var INVISIBLE = /[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff]/g;
 var FULL_WIDTH = /[\uff01-\uff5e]/g;
 var FULL_WIDTH_OFFSET = 65248;
 var BRACKETED = /^(?:\{.*\}|\[.*\]|\(.*\))$/s;
-var TOKEN = /[^\s\u0085,、]+/g;
+var SEPARATOR = /[\s\u0085,、]+/;
 var PADDED_GROUP = /(?<!\d)[1-9]\d{0,2}(?:,\d{3}){0,3},0\d\d(?:,\d{3}){0,3}(?!\d)/;
 var POSSIBLE_GROUPS = /(?<![\d,])[1-9]\d{0,2}(?:,\d{3}){1,3}(?!,?\d)/;
 function read(text) {
@@ -627,10 +112,8 @@ function read(text) {
   const plain = text.replace(INVISIBLE, "").replace(FULL_WIDTH, (char) => String.fromCharCode(char.charCodeAt(0) - FULL_WIDTH_OFFSET)).trim();
   const bracketed = BRACKETED.test(plain);
   const body = bracketed ? plain.slice(1, -1).trim() : plain;
-  const tokens = [];
-  for (const [token] of body.matchAll(TOKEN)) {
-    if (tokens.push(token) > MAX_SCVS + 1) throw inputError("too-many");
-  }
+  const tokens = body.split(SEPARATOR, MAX_SCVS + 4).filter(Boolean);
+  if (tokens.length > MAX_SCVS + 1) throw inputError("too-many");
   if (tokens.length === 0) throw inputError("empty");
   refuse(PADDED_GROUP, body);
   return { body, bracketed, tokens, countFits: !bracketed && isCount(tokens) };
@@ -642,7 +125,8 @@ function refuse(groups, body) {
 }
 function toHp(token, index) {
   const digits = /^\+?\d+$/.test(token);
-  if (digits && Number(token) <= MAX_HP) return Number(token);
+  const hp = Number(token);
+  if (digits && hp <= MAX_HP) return hp;
   const details = { value: show(token), index };
   if (digits || /^[-−–]\d+$/.test(token)) throw inputError("out-of-range", details);
   throw inputError(/^[-+]?\d*\.\d+$/.test(token) ? "fraction" : "not-a-number", details);
@@ -667,10 +151,10 @@ function parseInput(text) {
 var parseList = (text) => asList(read(text));
 
 // web/wasm/bytes.js
-var bytes_default = "0061736d0100000001520e6000017f60037f7f7f017f60027f7f017f60017f017e60017f017c60017f017f60000060027f7f0060047f7f7e7f0060027f7e017f60057f7f7f7f7e017e60027f7c017f60057f7c7f7f7f017f60017f0003201f0306070201080209030a04010000000001000200010102050b010c0405000d0405017001020205060101a001a0010609017f0141b0eaa4040b07fc0218066d656d6f727902000a6d696e41747461636b7300140c7461626c6541747461636b73000b0d73656172636841747461636b7300100a61726d79427566666572001d0b61726d7941747461636b73000a0a706c616e42756666657200130861726d79506c616e001c0b70726f6f6642756666657200110961726d7950726f6f66001b0c7365617263684c6179657273000f0a73656172636850617468000e0b7365617263685175657565000d076870416674657200150a666f6c6c6f77506c616e00180c63686561706573744b696c6c001a0a706c617947726565647900120d6772656564794d697374616b6500160a6465706172747572657300190b5f696e697469616c697a650001195f5f696e6469726563745f66756e6374696f6e5f7461626c650100195f656d736372697074656e5f737461636b5f726573746f7265001e175f656d736372697074656e5f737461636b5f616c6c6f6300171c656d736372697074656e5f737461636b5f6765745f63757272656e74000c0907010041010b01010c01010aa5461f3c02017f027e230041a0016b22012400027e2000200141086a1003220041004804402000ac0c010b200141086a10080b2103200141a0016a240020030b02000bdd0101057f230041106b2202410036020c20024100360208200241003602042001417f3602082001427f370200200041004a0440034020044102744190a0126a2205280200220620022802044a0440027f2002280208220320064e0440200241046a210341020c010b200220033602042001200128020436020820052802002206200228020c22034c0440200241086a210341010c010b2002200336020820012001280200360204200528020021062002410c6a210341000b210520032006360200200120054102746a20043602000b200441016a22042000470d000b0b0b8f0302067f057e230041306b2106027f417e200041a08d064b0d001a200641004124fc0b00024020004504400c010b0340200620034102744190a0126a28020022054109704102746a2207200728020041016a36020020022005200220054b1b2102200a2005ad7c210a200341016a22032000470d000b417f2002418094ebdc034b0d011a0b0240200a420c7c420d802208200241086a41096ead220920082009561b220b2002ad5a0440200a21080c010b200a21082000450d0041012000200041014c1b2102200141106a210541002103034020034102744190a0126a2802002200ad2209200b560440200520044102746a2000360200200620004109704102746a2200200028020041016b360200200441016a2104200820097d21080b200341016a22032002470d000b0b200141c8006a210042002109034020002009a722034103746a200620034102746a350200220c37030020082009200c7e7d2108200942017c22094209520d000b200120043602402001200b3703082001200a3703002001200842097f3703900141000b0ba904010c7f417f210420002001200020014b1b2206200220022006491b2206418094ebdc034d047f2006200641086a41096e2204200020016a20026a2209410c6a22032000200120002001491b22052002200220054b1b2205417f736a410c6e2207200420074b1b22042003410d6e220320032004491b2204417d6c6a41056a41066e220741066c2009200520066a6b22036a200441096c4b2003200441016a22036a410176200320056a4101766a200741027420046a2205200320066a4101762206200520064b1b6a20044103744b7221062004200420096b2004410d6c6a41084d047f41002109200220046b22054100200220054f1b41016a2205410376210b200120046b22034100200120034f1b41016a2207410376210c200020046b22034100200020034f1b41016a2208410376210d200541017641037121052002200441036c22036b220a41002002200a4f1b41056a41066e210a20074101764103712102200120036b22074100200120074f1b41056a41066e210e20084101764103712107200020036b22014100200020014f1b41056a41066e21004101210103402009200020016c22032001200d6c20072001200120074b1b6a2208200320084b1b2001200e6c22032001200c6c20022001200120024b1b6a2208200320084b1b6a2001200a6c22032001200b6c20052001200120054b1b6a2208200320084b1b6a200141016a220120046c4b72210920014104470d000b20062009720520060b4101716a0520040b0bda03020b7f017e230041406a2204200141096e3602042004200141086a41096e220b360200200420012001ad220f20022002200f551ba722086b22074100200120074f1b41016a220541037636020c20042001200841036c6b22074100200120074f1b41056a41066e22073602142004200741016a36021020042005410176220c41036a410276360208200041880829020037020820004180082902003702002008200b4f0440410021080340200420084102746a28020021052004410036023c2004200120052007200520074b1b2205200b2005200b491b220d41096c6b22054100200120054f1b220541036e3602382004200541026a41036e360234200c200d4102746b220941002009200c4d1b210e410021090340200441346a20094102746a2802002106200441003602302004200d36022420042006200e2006200e4b1b220636022820042005200641036c6b22064100200520064f1b36022c410021064100210a03402004200a2006410274220a200441246a6a2802002003200a6a2802006c6a220a360230200641016a22064103470d000b200028020c220641004e2006200a4c71450440200020042902243702002000200429022c3702080b200941016a22094103470d000b200841016a22084106470d000b0b0b8d0202037f047e230041206b2203240041a0fc92042903002107200141036c21010340200241027441a8fc92046a200120026a4190086a2d0000220436020020072004ad7e20067c2106200241016a22024103470d000b4100210241c0fc9204200637030002402000280240220141004c04400c010b200041106a21040340200341106a200420024102746a280200200741a8fc920410052005200334021c7c2105200241016a22022001470d000b0b200041c8006a2100410121020340200020024103746a2903002208420055044020032002200741a8fc920410052008200334020c7e20057c21050b200241016a2202410a470d000b41b8fc92042005370300200341206a240020052006550b8905020a7f067e23004190046b2206240020064100418804fc0b00200041c8006a21034101210203402006200241286c6a200320024103746a290300370300200241016a2202410a470d000b2001210c2000280240220941004a0440200041106a210a0340200a20074102746a28020022002000ad220d20012001200d551ba7220241036c6b22034100200020034f1b41056a41066e220841096c22042000490440200020026b22024100200020024f1b41016a410176220220084102746b22034100200220034f1b2103200020046b22024100200020024f1b21020340200241096e22002003410276220420002004491b200020031b21002002200341036c22044904402000200420026b41036e220520002005491b21000b20062003200341046b22054100200320054f1b22056b4103746a20022004200220044b1b200241096b22044100200220044f1b2204200541036c2205200420054b1b6b41286c6a2204200429030041012000200041014d1b2200ad7c370300200320004102746b22044100200320044f1b21032002200041096c22004b210b200220006b22004100200020024d1b2102200b0d000b0b200c2008ad7d210c200741016a22072009470d000b0b4200210d410021030240200c4200530d0041c00021020340027e200c200620024103746a2903002211590440200c20117d0c010b2011200c7d220c200241056e2200ad7e200f7c210f200c2000417b6c20026aad7e20107c2110200c2002412d49410174220720004101746a41036ead7e200d7c210d200c200020076a41036ead7e200e7c210e42000b210c200241016b22020d000b2001201053200e20014201865572200d200142037e55720d00200f20014202865721030b20064190046a240020030b6602047e027f200029030842017d210342012104034020042202420186210420002002200322017c22031007450d000b200242025a0440034020012002420188220320017c22012000200110071b2101200242035621062003210220060d000b0b200142017c0b8f0102057f017e2002410546044020040f0b200241016a210720024103742108034002402000200541286c6a20086a2206290300220a500d00410120057422092003710d0020002001200720032009722004200a2004200a531b1009220a4200570d00200120024102746a200536020020062006290300200a7d370300200a0f0b200541016a22054105470d000b42000b070020001000b90bb00201097f4195f60d2d00004504400340200341891d6c210a410021040340200320046a210b41002105034041ff01210641002108200a2004413d6c6a20056a41f0086a2005200b72047f034020062003200841036c220741d0086a2d00006b22094100200320094f1b41891d6c2004200741d1086a2d00006b22094100200420094f1b413d6c6a2005200741d2086a2d00006b22074100200520074f1b6a41f0086a2d0000220720062007491b2106200841016a22084106470d000b200641016a0541000b3a0000200541016a2205413d470d000b200441016a2204413d470d000b200341016a2203413d470d000b4195f60d41013a00000b417f210620002001200020014b1b2203200220022003491b413c4d047f200041891d6c2001413d6c6a20026a41f0086a2d00000520060b0b040023000b060041bdf70d0b06004190f70d0b06004198f60d0bd405020b7f027e230041106b220a2400417f210620002001200020014b1b2203200220022003491b413c4d044041c0b710410041c8e801fc0b0041bff70d20023a000041bef70d20013a000041bdf70d20003a00004198f60d420137030041beb70f41003b0100200041ff017141e8036c200141ff01714103746a41c0b7106a220020002903004201200241ff0171ad868437030041012102410021034100210641c0b710290300220ea7410171450440034041002104410021072002220120034a04400340200341036c41bdf70d6a210841002100034020082d0000220b200041036c220541d0086a2d00006b220941002009200b4d1b220b41e8036c20082d00012209200541d1086a2d00006b220c41002009200c4f1b22094103746a41c0b7106a220c420120082d0002220d200541d2086a2d00006b220541002005200d4d1b220dad86220e200c290300220f843703000240200e200f83500440200141017441beb70f6a20033b0100200141036c220541bff70d6a200d3a0000200541bef70d6a20093a0000200541bdf70d6a200b3a0000200741016a2107200141016a21010c010b200441016a21040b200041016a22004106470d000b200341016a22032002480d000b41c0b710290300210e200121020b200641016a22064103742200419cf60d6a200436020020004198f60d6a2007360200200e420183500d000b0b200a41003a000e200a41003b010c03402003220141016a2103027f200141036c41bdf70d6a2100200a410c6a2102024041032204450d00034020002d0000220720022d00002208460440200241016a2102200041016a2100200441016b22040d010c020b0b200720086b0c010b41000b0d000b2006210203402002220041036c22034192f70d6a200141036c220441bff70d6a2d00003a000020034190f70d6a200441bdf70d6a2f00003b0000200041016b2102200141017441beb70f6a2f0100210120000d000b0b200a41106a240020060b070041a0fc92040bbc0102047f027e230041a0016b2205240002402000200541086a100322044100480d0020014100200141004a1b2104037f20004190d52a100220032004460d01410021014190d52a280200417f46047f200305034020014102744190d52a6a2802002202417f47044020024102744190a0126a2202200228020022022002ac2206200141cc086a310000220720062007531ba76b360200200141016a22014103470d010b0b200341016a21030c010b0b21040b200541a0016a240020040b06004190d52a0b0a0020002001200210040b2201027e20002000ac2203200141cc086a3100002002ac7e220420032004531ba76b0bc80102057e037f230041106b22082400027f20001000220442005904402001ac2202200420022004531b2202420020024200551b21020340410020022003510d021a2000200841046a1002410021010340200841046a20014102746a2802002207417f47044020074102744190a0126a2207200728020022072007ac2205200141cc086a310000220620052006531ba76b360200200141016a22014103470d010b0b20001000200342017c22037c2004570d000b2003a70c010b2004a70b2109200841106a240020090b1000230020006b4170712200240020000bbe0102047f057e0240200041004c04400c010b2001fc062106034020024104742203419cd52a6a3402002207200620062007551bc4210820034190d52a6a2105410021030340200520034102746a2802002204417f47044020044102744190a0126a2204200428020022042004ac22092008200341cc086a3100007e220a2009200a531ba76b360200200341016a22034103470d010b0b200620077d22064200530d01200241016a22022000470d000b200021020b20022000200020024a1b0b9a0401147f41a5eaa0042d00004504404101210b0340200641096b22054100200520064d1b210a200641891d6c21124101210c41002105034041002109200a200541036b22034100200320054d1b22032003200a4b1b2110200a20032003200a491b21112003200a6a211320122005413d6c6a21140340410021032006200520091004221504404100210d2011200941016b22034100200320094d1b220320032011491b220441891d6c20102003200320104b1b22086a200320136a200420086a6b413d6c6a211641ff01210303402006200d41036c220741d0086a2d00006b22044100200420064d1b22042005200741d1086a2d00006b22084100200520084f1b22082009200741d2086a2d00006b22074100200720094d1b22071004201548044020032004200820042008491b220e20072007200e4b1b220e20042008200420084b1b220f20072007200f491b220f41891d6c6a200420086a20076a200e200f6a6b413d6c6a22044180fd92046a2d000020042016476a220420032004491b21030b200d41016a220d4106470d000b0b200920146a4180fd92046a20033a0000200941016a2209200c470d000b200c41016a210c200541016a2205200b470d000b200b41016a210b200641016a2206413d470d000b41a5eaa00441013a00000b417f210620002001200020014b1b2205200220022005491b413c4d047f200041891d6c2001413d6c6a20026a4180fd92046a2d00000520060b0b5a01017f230041206b220524002005200436020c2005200336020820052002360204200541106a20002001fc06200541046a100541f8fc9204200529021837020041f0fc92042005290210370200200541206a240041f0fc92040bb10402047f067e230041a0016b22022400027e02402000200241086a1003220141004e0440200229030822094200520d010b2001ac0c010b4100210141a0fc9204200241086a100842017d370300200041e0fc9204100241e0fc92042802004102744190a0126a340200210541e4fc92042802002200417f47044020004102744190a0126a34020021070b41d0fc9204200537030041d8fc920441a0fc9204290300220642097e220837030041c8fc92044100360200024020052008550440420021050340200141027441a8fc92046a20014193086a2d0000220036020020062000ad7e20057c2105200141016a22014103470d000b41b8fc9204427f37030041c0fc920420053703000c010b4100210041d0fc9204200937030041c8fc9204410136020041d8fc92042006420d7e220837030020082009530440200241086a410310061a0c010b41c8fc9204410236020041d8fc92042006420c7e220637030041d0fc9204200520077c22053703002005200657044003400240200241086a2000220110062104200141124b0d00200141016a21002004450d010b0b41d0fc920441b8fc920429030037030041d8fc920441c0fc920429030037030041c8fc92044104410620014101461b410320011b36020020014102470d0141c8fc9204410536020041d8fc920441a0fc9204290300420a7e37030041d0fc920441b8fc92042903004201863703000c010b200241086a410210061a0b41a0fc920429030042017c0b210a200241a0016a2400200ab90be11802107f087e23004190056b22042400024020001000221342005304402013a721030c010b417d2103200041a08d064a0d000240200041004a04400340200141047441aca8b1036a20014102744190a0126a280200360200200141016a22012000470d000b200441f0006a4100418804fc0b0041002103201321110340200341047441aca8b1036a28020022012001ad2212201320122013531ba7220241036c6b22054100200120054f1b41056a41066e220841096c22052001490440200120026b22024100200120024f1b41016a410176220220084102746b22064100200220064f1b2102200120056b22054100200120054f1b21010340200141096e22052002410276220620052006491b200520021b21062001200241036c22054904402006200520016b41036e220720062007491b21060b200441f0006a2002200241046b22074100200220074f1b22076b4103746a20012005200120054b1b200141096b22054100200120054f1b2205200741036c2207200520074b1b6b41286c6a2205200529030041012006200641014d1b2205ad7c370300200220054102746b22064100200220064f1b21022001200541096c22054b210e200120056b22054100200120054f1b2101200e0d000b0b20112008ad7d2111200341016a22032000470d000b0c010b200441f0006a4100418804fc0b00201321110b41c10021010340200441f0006a200141016b22034103746a220220022903002212201120112012551b2212370300201120127d2111200141024b210f20032101200f0d000b20044200370348200441406b420037030020044200370338200442003703304100210820132111200041004a044003402008410474220641aca8b1036a28020022032003ad2212201320122013531ba722016b22024100200220034d1b41016a41017622022003200141036c6b22014100200120034d1b41056a41066e22054102746b22014100200120024d1b21022003200541096c6b22014100200120034d1b2101200641a0a8b1036a2103034002402001450440410021010c010b200141096e22062002410276220720062007491b200620021b21062001200241036c22074904402006200720016b41036e220920062009491b21060b200441f0006a2002200241046b22094100200220094f1b22096b4103746a20012007200120074b1b200141096b22074100200120074f1b2207200941036c2209200720094b1b6b41286c6a220720072903002212201241012006200641014d1b2207ad221520122015531b221242ffffffff0f837d37030020022012a722064102746b22094100200220094f1b21022001200641096c6b22094100200120094f1b2101200520066a2105200620074f0d010b0b200320023602042003200536020020032001200241036c6b22034100200120034f1b2203360208200441306a2003200341036d2203417d6c6a4103746a2201200129030042017c37030020142003ac7c211420112002ad7d2111200841016a22082000470d000b200420143703480b410421010340200441306a200141016b22034103746a220220022903002212201120112012551b2212370300201120127d2111200141024b21102003210120100d000b200041004a04402004290348211141002103034020112003410474220541a8a8b1036a280200220241036e2206ad221220112012531b2214a721012011201442ffffffff0f837d21112006417d6c20026a22060440200441306a20064103746a2206200629030022124201201220124200551b221242ffffffff0f837d3703002012a720016a21010b200541a0a8b1036a2205200528020420016a36020420052002200141036c6b22014100200120024d1b360208200341016a22032000470d000b0b41002105200441f0006a4100419802fc0b00200441f4026a2109200441b8026a210a410021030340200a2003410c6c6a220120053602042001200536020820012005360200201321110240200020054c0d0003404100210120112005410474220241a4a8b1036a280200200241a0a8b1036a22062802006a200241a8a8b1036a2802006aac7d22114200530d010340200441f0006a200341286c6a20014103746a22022002290300200620014102746a3402007c370300200141016a22014103470d000b200541016a22052000470d000b200021050b200920034102746a2005360200200341016a22034105470d000b41002103200441306a41004128fc0b00200441004128fc0b000340200441306a20034103746a220229030021114100210103402004200141037422056a2206200441f0006a200341286c6a20056a290300221220062903007c370300201120127c2111200141016a22014105470d000b20022011370300200341016a22034105470d000b410021050340200441306a20054103746a2203290300211141002101200441f0006a200541286c6a210203402002200141037422066a2208201320117d22122013200420066a220629030022147d221520122015531b221220082903007c3703002006201220147c370300201120127c2111200141016a22014105470d000b20032011370300200541016a22054105470d000b200442003702442004420037024c2004420037023c20044190d52a36023820042000360234200441a0a8b1033602302013500440410021030c010b200441406b210741002103410021000340200441003602102004420037030820044200370300200441f0006a20044100410020131009221542005504402004280238210b2015211203404100210820122111034002400240200a2004200841027422026a2802002205410c6c6a20026a22062802002201200920054102746a2205280200480440200241a0a8b1036a210c0340200c20014104746a280200220d41004a0d022006200141016a220136020020012005280200480d000b0b200441e4006a20026a417f3602000c010b200441e4006a20026a20013602002001417f460d002011200dad221420112014531b21110b200841016a22084103470d000b2011a7210241002101034020014102742205200441e4006a6a2802002206417f470440200641047420056a41a0a8b1036a2205200528020020026b3602000b200141016a22014103470d000b20114200550440200428023021082011211403402004417f360288052004427f370280052004428094ebdc0320142014428094ebdc035a1b3e028c0541002102200428023021054100210103400240200441e4006a20024102746a2802002203417f460d00200520034104746a28020c41004c0d0020044180056a20014102746a2003360200200141016a21010b200241016a22024103470d000b027f0240200141034e0440200021030c010b41002103410021020240200041004a044003402008200720034102746a28020022054104746a28020c41004a0440200720024102746a2005360200200241016a2102200428024c21000b200341016a22032000480d000b200241024a0440200221030c020b20042802302105200221030b200428025021020340200220042802344e0d01200520024104746a28020c41004a0440200720034102746a200236020020042802502102200341016a21030b2004200241016a220236025020034103480d000b0b2004200336024c4100210220034100200341004a1b21050240034020022005460d010240200720024102746a2802002200200428028005460d002000200428028405460d0020044180056a20014102746a2000360200200141016a21010b200241016a210220014103480d000b410321010c010b2003200141004c0d011a0b41002102200428028c052106034020042006200241cc086a2d00002200200820044180056a20024102746a2802004104746a28020c6a41016b20006e2200200020064b1b220636028c05200241016a22022001470d000b2006ac2116410021020340200820044180056a20024102746a2802004104746a2200200028020c22002000ac2217200241cc086a31000020167e221820172018531ba76b36020c200241016a22022001470d000b20030b210002400240200428023c220141004c0d00200b20014104746a220341106b280200200428028005470d002003410c6b280200200428028405470d00200341086b280200200428028805470d00200341046b2203200428028c05220220032802006a360200200121030c010b2004200141016a220336023c200b20014104746a22012004290280053702002001200429028805370208200428028c0521020b20142002ac7d22144200550d000b0b201220117d22124200550d000b0b201320157d22134200550d000b0b20044190056a240020030b06004190a0120b0600200024000b0b5d0100418c080b56ffffffff0101010100000401000903010201000301000201010301010202010302010402010502010602010303010403010503010603010703010803010a030109030100090301090103030901010903030109010309";
+var bytes_default = "0061736d0100000001611060037f7f7f017f6000017f60027f7f017f60027f7e017f60017f017c60017f017f60027f7f017e60000060047f7f7e7f0060037f7f7f0060017f017e60057f7f7f7f7e017e60047f7f7f7f017f60027f7c017f60057f7c7f7f7f017f60017f0003222106070000080209030a0b0c0304000101010100010201000002050d000e0405010f0405017001020205060101a001a0010609017f0141b09fbd040b07fc0218066d656d6f727902000a6d696e41747461636b7300160c7461626c6541747461636b73000d0d73656172636841747461636b7300120a61726d79427566666572001f0b61726d7941747461636b73000c0a706c616e42756666657200150861726d79506c616e001e0b70726f6f6642756666657200130961726d7950726f6f66001d0c7365617263684c617965727300110a7365617263685061746800100b7365617263685175657565000e076870416674657200170a666f6c6c6f77506c616e001a0c63686561706573744b696c6c001c0a706c617947726565647900140d6772656564794d697374616b6500180a64657061727475726573001b0b5f696e697469616c697a650001195f5f696e6469726563745f66756e6374696f6e5f7461626c650100195f656d736372697074656e5f737461636b5f726573746f72650020175f656d736372697074656e5f737461636b5f616c6c6f6300191c656d736372697074656e5f737461636b5f6765745f63757272656e74000f0907010041010b01010c01010adb4b213e02017f027e230041a0016b22022400027e20002001200241086a1002220041004804402000ac0c010b200241086a10080b2104200241a0016a240020040b02000bdb0602097f057e230041b00a6b22052400027f417e200141a08d064b0d001a200541004124fc0b000240024020014504400c010b03402005200020094102746a28020022034109704102746a2208200828020041016a360200200d2003ad7c210d200320074b04402003418094ebdc034b0d03200541306a20044102746a2003360200428094ebdc03200d420d80220c200c428094ebdc035a1ba721072006200320032006491b2106200441016a21040b0240200941017222032001460d002005200020034102746a28020022034109704102746a2208200828020041016a360200200d2003ad7c210d200320074b04402003418094ebdc034b0d04200541306a20044102746a2003360200428094ebdc03200d420d80220c200c428094ebdc035a1ba721072006200320032006491b2106200441016a21040b200941027222032001460d002005200020034102746a28020022034109704102746a2208200828020041016a360200200d2003ad7c210d200320074b04402003418094ebdc034b0d04200541306a20044102746a2003360200428094ebdc03200d420d80220c200c428094ebdc035a1ba721072006200320032006491b2106200441016a21040b200941037222032001460d002005200020034102746a28020022034109704102746a2208200828020041016a360200200d2003ad7c210d200320074b04402003418094ebdc034b0d04200541306a20044102746a2003360200428094ebdc03200d420d80220c200c428094ebdc035a1ba721072006200320032006491b2106200441016a21040b200941046a22092001470d010b0b200d420c7c420d80220c200641086a41096ead220e200c200e561b210e200441004c0440200d210c0c010b200241106a210141002107200d210c0340200541306a20074102746a2802002200ad2210200e5604402001200a4102746a2000360200200520004109704102746a2200200028020041016b360200200a41016a210a200c20107d210c0b200741016a22072004470d000b0b200241c8006a210003402000200fa722014103746a200520014102746a3502002210370300200c200f20107e7d210c200f42017c220f4209520d000b2002200a3602402002200e3703082002200d3703002002200c42097f3703900141000c010b417f0b210b200541b00a6a2400200b0ba904010c7f417f210420002001200020014b1b2206200220022006491b2206418094ebdc034d047f2006200641086a41096e2204200020016a20026a2209410c6a22032000200120002001491b22052002200220054b1b2205417f736a410c6e2207200420074b1b22042003410d6e220320032004491b2204417d6c6a41056a41066e220741066c2009200520066a6b22036a200441096c4b2003200441016a22036a410176200320056a4101766a200741027420046a2205200320066a4101762206200520064b1b6a20044103744b7221062004200420096b2004410d6c6a41084d047f41002109200220046b22054100200220054f1b41016a2205410376210b200120046b22034100200120034f1b41016a2207410376210c200020046b22034100200020034f1b41016a2208410376210d200541017641037121052002200441036c22036b220a41002002200a4f1b41056a41066e210a20074101764103712102200120036b22074100200120074f1b41056a41066e210e20084101764103712107200020036b22014100200020014f1b41056a41066e21004101210103402009200020016c22032001200d6c20072001200120074b1b6a2208200320084b1b2001200e6c22032001200c6c20022001200120024b1b6a2208200320084b1b6a2001200a6c22032001200b6c20052001200120054b1b6a2208200320084b1b6a200141016a220120046c4b72210920014104470d000b20062009720520060b4101716a0520040b0bda03020b7f017e230041406a2204200141096e3602042004200141086a41096e220b360200200420012001ad220f20022002200f551ba722086b22074100200120074f1b41016a220541037636020c20042001200841036c6b22074100200120074f1b41056a41066e22073602142004200741016a36021020042005410176220c41036a410276360208200041880829020037020820004180082902003702002008200b4f0440410021080340200420084102746a28020021052004410036023c2004200120052007200520074b1b2205200b2005200b491b220d41096c6b22054100200120054f1b220541036e3602382004200541026a41036e360234200c200d4102746b220941002009200c4d1b210e410021090340200441346a20094102746a2802002106200441003602302004200d36022420042006200e2006200e4b1b220636022820042005200641036c6b22064100200520064f1b36022c410021064100210a03402004200a2006410274220a200441246a6a2802002003200a6a2802006c6a220a360230200641016a22064103470d000b200028020c220641004e2006200a4c71450440200020042902243702002000200429022c3702080b200941016a22094103470d000b200841016a22084106470d000b0b0b8d0202037f047e230041206b2203240041a0fc92042903002107200141036c21010340200241027441a8fc92046a200120026a4190086a2d0000220436020020072004ad7e20067c2106200241016a22024103470d000b4100210241c0fc9204200637030002402000280240220141004c04400c010b200041106a21040340200341106a200420024102746a280200200741a8fc920410042005200334021c7c2105200241016a22022001470d000b0b200041c8006a2100410121020340200020024103746a2903002208420055044020032002200741a8fc920410042008200334020c7e20057c21050b200241016a2202410a470d000b41b8fc92042005370300200341206a240020052006550bdb0101057f230041106b2203410036020c20034100360208200341003602042002417f3602082002427f370200200141004a04400340200020054102746a2206280200220720032802044a0440027f2003280208220420074e0440200341046a210441020c010b200320043602042002200228020436020820062802002207200328020c22044c0440200341086a210441010c010b2003200436020820022002280200360204200628020021072003410c6a210441000b210620042007360200200220064102746a20053602000b200541016a22052001470d000b0b0b8905020a7f067e23004190046b2206240020064100418804fc0b00200041c8006a21034101210203402006200241286c6a200320024103746a290300370300200241016a2202410a470d000b2001210c2000280240220941004a0440200041106a210a0340200a20074102746a28020022002000ad220d20012001200d551ba7220241036c6b22034100200020034f1b41056a41066e220841096c22042000490440200020026b22024100200020024f1b41016a410176220220084102746b22034100200220034f1b2103200020046b22024100200020024f1b21020340200241096e22002003410276220420002004491b200020031b21002002200341036c22044904402000200420026b41036e220520002005491b21000b20062003200341046b22054100200320054f1b22056b4103746a20022004200220044b1b200241096b22044100200220044f1b2204200541036c2205200420054b1b6b41286c6a2204200429030041012000200041014d1b2200ad7c370300200320004102746b22044100200320044f1b21032002200041096c22004b210b200220006b22004100200020024d1b2102200b0d000b0b200c2008ad7d210c200741016a22072009470d000b0b4200210d410021030240200c4200530d0041c00021020340027e200c200620024103746a2903002211590440200c20117d0c010b2011200c7d220c200241056e2200ad7e200f7c210f200c2000417b6c20026aad7e20107c2110200c2002412d49410174220720004101746a41036ead7e200d7c210d200c200020076a41036ead7e200e7c210e42000b210c200241016b22020d000b2001201053200e20014201865572200d200142037e55720d00200f20014202865721030b20064190046a240020030b6602047e027f200029030842017d210342012104034020042202420186210420002002200322017c22031007450d000b200242025a0440034020012002420188220320017c22012000200110071b2101200242035621062003210220060d000b0b200142017c0b8f0102057f017e2002410546044020040f0b200241016a210720024103742108034002402000200541286c6a20086a2206290300220a500d00410120057422092003710d0020002001200720032009722004200a2004200a531b1009220a4200570d00200120024102746a200536020020062006290300200a7d370300200a0f0b200541016a22054105470d000b42000bb80102047f027e230041a0016b22072400024020002001200741086a100222064100480d0020024100200241004a1b2106037f200020012003100620052006460d01410021022003280200417f46047f2005050340200320024102746a2802002204417f470440200020044102746a2204200428020022042004ac2208200241cc086a310000220920082009531ba76b360200200241016a22024103470d010b0b200541016a21050c010b0b21060b200741a0016a240020060bf51802107f077e23004190056b2205240002404190a01220001000221442005304402014a721040c010b417d2104200041a08d064a0d000240200041004a04400340200241047441aca8b1036a20024102744190a0126a280200360200200241016a22022000470d000b200541f0006a4100418804fc0b0041002104201421120340200441047441aca8b1036a28020022022002ad2213201420132014531ba7220341036c6b22064100200220064f1b41056a41066e220941096c22062002490440200220036b22034100200220034f1b41016a410176220320094102746b22074100200320074f1b2103200220066b22064100200220064f1b21020340200241096e22062003410276220720062007491b200620031b21072002200341036c22064904402007200620026b41036e220820072008491b21070b200541f0006a2003200341046b22084100200320084f1b22086b4103746a20022006200220064b1b200241096b22064100200220064f1b2206200841036c2208200620084b1b6b41286c6a2206200629030041012007200741014d1b2206ad7c370300200320064102746b22074100200320074f1b21032002200641096c22064b210f200220066b22064100200220064f1b2102200f0d000b0b20122009ad7d2112200441016a22042000470d000b0c010b200541f0006a4100418804fc0b00201421120b41c10021020340200541f0006a200241016b22044103746a220320032903002213201220122013551b2213370300201220137d2112200241024b21102004210220100d000b4200211320054200370348200541406b420037030020054200370338200542003703304100210920142112200041004a044003402009410474220741aca8b1036a28020022042004ad2215201420142015551ba722026b22034100200320044d1b41016a41017622032004200241036c6b22024100200220044d1b41056a41066e22064102746b22024100200220034d1b21032004200641096c6b22024100200220044d1b2102200741a0a8b1036a2104034002402002450440410021020c010b200241096e22072003410276220820072008491b200720031b21072002200341036c22084904402007200820026b41036e220a2007200a491b21070b200541f0006a2003200341046b220a41002003200a4f1b220a6b4103746a20022008200220084b1b200241096b22084100200220084f1b2208200a41036c220a2008200a4b1b6b41286c6a220820082903002215201541012007200741014d1b2208ad221620152016531b221542ffffffff0f837d37030020032015a722074102746b220a41002003200a4f1b21032002200741096c6b220a41002002200a4f1b2102200620076a2106200720084f0d010b0b200420033602042004200636020020042002200341036c6b22044100200220044f1b2204360208200541306a2004200441036d2204417d6c6a4103746a2202200229030042017c37030020132004ac7c211320122003ad7d2112200941016a22092000470d000b200520133703480b410421020340200541306a200241016b22044103746a220320032903002213201220122013551b2213370300201220137d2112200241024b21112004210220110d000b200041004a04402005290348211241002104034020122004410474220641a8a8b1036a280200220341036e2207ad221320122013531b2215a721022012201542ffffffff0f837d21122007417d6c20036a22070440200541306a20074103746a2207200729030022134201201320134200551b221342ffffffff0f837d3703002013a720026a21020b200641a0a8b1036a2206200628020420026a36020420062003200241036c6b22024100200220034d1b360208200441016a22042000470d000b0b41002106200541f0006a4100419802fc0b00200541f4026a210a200541b8026a210b410021040340200b2004410c6c6a220220063602042002200636020820022006360200201421120240200020064c0d0003404100210220122006410474220341a4a8b1036a280200200341a0a8b1036a22072802006a200341a8a8b1036a2802006aac7d22124200530d010340200541f0006a200441286c6a20024103746a22032003290300200720024102746a3402007c370300200241016a22024103470d000b200641016a22062000470d000b200021060b200a20044102746a2006360200200441016a22044105470d000b41002104200541306a41004128fc0b00200541004128fc0b000340200541306a20044103746a220329030021124100210203402005200241037422066a2207200541f0006a200441286c6a20066a290300221320072903007c370300201220137c2112200241016a22024105470d000b20032012370300200441016a22044105470d000b410021060340200541306a20064103746a2204290300211241002102200541f0006a200641286c6a210303402003200241037422076a2209201420127d22132014200520076a220729030022157d221620132016531b221320092903007c3703002007201320157c370300201220137c2112200241016a22024105470d000b20042012370300200641016a22064105470d000b200542003702442005420037024c2005420037023c20054190d52a36023820052000360234200541a0a8b1033602302014200120012014551b22154200570440410021040c010b200541406b210841002104410021000340200541003602102005420037030820054200370300200541f0006a20054100410020151009221442005504402005280238210c2014210103404100210920012113034002400240200b2005200941027422036a2802002206410c6c6a20036a22072802002202200a20064102746a2206280200480440200341a0a8b1036a210d0340200d20024104746a280200220e41004a0d022007200241016a220236020020022006280200480d000b0b200541e4006a20036a417f3602000c010b200541e4006a20036a20023602002002417f460d002013200ead221220122013551b21130b200941016a22094103470d000b2013a7210341002102034020024102742206200541e4006a6a2802002207417f470440200741047420066a41a0a8b1036a2206200628020020036b3602000b200241016a22024103470d000b20134200550440200528023021092013211203402005417f360288052005427f370280052005428094ebdc0320122012428094ebdc035a1b3e028c0541002103200528023021064100210203400240200541e4006a20034102746a2802002204417f460d00200620044104746a28020c41004c0d0020054180056a20024102746a2004360200200241016a21020b200341016a22034103470d000b027f0240200241034e0440200021040c010b41002104410021030240200041004a044003402009200820044102746a28020022064104746a28020c41004a0440200820034102746a2006360200200341016a2103200528024c21000b200441016a22042000480d000b200341024a0440200321040c020b20052802302106200321040b200528025021030340200320052802344e0d01200620034104746a28020c41004a0440200820044102746a200336020020052802502103200441016a21040b2005200341016a220336025020044103480d000b0b2005200436024c4100210320044100200441004a1b21060240034020032006460d010240200820034102746a2802002200200528028005460d002000200528028405460d0020054180056a20024102746a2000360200200241016a21020b200341016a210320024103480d000b410321020c010b2004200241004c0d011a0b41002103200528028c052107034020052007200341cc086a2d00002200200920054180056a20034102746a2802004104746a28020c6a41016b20006e2200200020074b1b220736028c05200341016a22032002470d000b2007ac2116410021030340200920054180056a20034102746a2802004104746a2200200028020c22002000ac2217200341cc086a31000020167e221820172018531ba76b36020c200341016a22032002470d000b20040b210002400240200528023c220241004c0d00200c20024104746a220441106b280200200528028005470d002004410c6b280200200528028405470d00200441086b280200200528028805470d00200441046b2204200528028c05220320042802006a360200200221040c010b2005200241016a220436023c200c20024104746a22022005290280053702002002200529028805370208200528028c0521030b20122003ac7d22124200550d000b0b200120137d22014200550d000b0b201520147d22154200550d000b0b20054190056a240020040b0b004190a01220001000b90bc403010e7f4195f60d2d0000450440230041206b210641f00841003a00000340410021080340410021030340200620034102746a2007200341036c220941d0086a2d00006b220b41002007200b4f1b41891d6c2008200941d1086a2d00006b22094100200820094f1b413d6c6a41f0086a360200200341016a22034106470d000b2007200872452103200628021421092006280210210b200628020c210c2006280208210d2006280204210e2006280200210f0340200741891d6c2008413d6c6a20036a41f0086a200f200341016b22044100200320044f1b22046a2d00002205200e200341036b220a41002003200a4f1b220a6a2d0000221020052010491b22052004200d6a2d00002204200420054b1b2204200a200c6a2d0000220520042005491b2204200b200341096b22054100200320054f1b22056a2d0000220a2004200a491b2204200520096a2d0000220520042005491b41016a3a0000200341016a2203413d470d000b200841016a2208413d470d000b200741016a2207413d470d000b4195f60d41013a00000b417f210320002001200020014b1b2206200220022006491b413c4d047f200041891d6c2001413d6c6a20026a41f0086a2d00000520030b0b060041bdf70d0b040023000b06004190f70d0b06004198f60d0bd405020b7f027e230041106b220a2400417f210620002001200020014b1b2203200220022003491b413c4d044041c0b710410041c8e801fc0b0041bff70d20023a000041bef70d20013a000041bdf70d20003a00004198f60d420137030041beb70f41003b0100200041ff017141e8036c200141ff01714103746a41c0b7106a220020002903004201200241ff0171ad868437030041012102410021034100210641c0b710290300220ea7410171450440034041002104410021072002220120034a04400340200341036c41bdf70d6a210841002100034020082d0000220b200041036c220541d0086a2d00006b220941002009200b4d1b220b41e8036c20082d00012209200541d1086a2d00006b220c41002009200c4f1b22094103746a41c0b7106a220c420120082d0002220d200541d2086a2d00006b220541002005200d4d1b220dad86220e200c290300220f843703000240200e200f83500440200141017441beb70f6a20033b0100200141036c220541bff70d6a200d3a0000200541bef70d6a20093a0000200541bdf70d6a200b3a0000200741016a2107200141016a21010c010b200441016a21040b200041016a22004106470d000b200341016a22032002480d000b41c0b710290300210e200121020b200641016a22064103742200419cf60d6a200436020020004198f60d6a2007360200200e420183500d000b0b200a41003a000e200a41003b010c03402003220141016a2103027f200141036c41bdf70d6a2100200a410c6a2102024041032204450d00034020002d0000220720022d00002208460440200241016a2102200041016a2100200441016b22040d010c020b0b200720086b0c010b41000b0d000b2006210203402002220041036c22034192f70d6a200141036c220441bff70d6a2d00003a000020034190f70d6a200441bdf70d6a2f00003b0000200041016b2102200141017441beb70f6a2f0100210120000d000b0b200a41106a240020060b070041a0fc92040b10004190a012200020014190d52a100a0b06004190d52a0b0a0020002001200210030b2201027e20002000ac2203200141cc086a3100002002ac7e220420032004531ba76b0bcc0102077f027e230041106b22042400027f4190a01220001000220942005304402009a70c010b2001ac220a20092009200a551b220aa72105200a4200550440200041027421062005210103404180fd92044190a0122006fc0a00004180fd92042000200141016a4101762203200441046a100a1a20094180fd920420001000200220036a2207ad7c53047f200341016b054190a0124180fd92042006fc0a000020072102200120036b0b220141004a0d000b0b200241016a410020022005481b0b2108200441106a240020080b1000230020006b4170712200240020000bd10102047f057e024020002001fc06220642017c100b220441004c0d00034020024104742200419cd52a6a3402002207200620062007551bc4210820004190d52a6a2105410021000340200520004102746a2802002203417f47044020034102744190a0126a2203200328020022032003ac22092008200041cc086a3100007e220a2009200a531ba76b360200200041016a22004103470d010b0b200620077d22064200530d01200241016a22022004470d000b200421020b20022004200220044822001b4104744190d52a6a410020001b0b9a0401147f41a59fb9042d00004504404101210b0340200641096b22054100200520064d1b210a200641891d6c21124101210c41002105034041002109200a200541036b22034100200320054d1b22032003200a4b1b2110200a20032003200a491b21112003200a6a211320122005413d6c6a21140340410021032006200520091003221504404100210d2011200941016b22034100200320094d1b220320032011491b220441891d6c20102003200320104b1b22086a200320136a200420086a6b413d6c6a211641ff01210303402006200d41036c220741d0086a2d00006b22044100200420064d1b22042005200741d1086a2d00006b22084100200520084f1b22082009200741d2086a2d00006b22074100200720094d1b22071003201548044020032004200820042008491b220e20072007200e4b1b220e20042008200420084b1b220f20072007200f491b220f41891d6c6a200420086a20076a200e200f6a6b413d6c6a22044180b2ab046a2d000020042016476a220420032004491b21030b200d41016a220d4106470d000b0b200920146a4180b2ab046a20033a0000200941016a2209200c470d000b200c41016a210c200541016a2205200b470d000b200b41016a210b200641016a2206413d470d000b41a59fb90441013a00000b417f210620002001200020014b1b2205200220022005491b413c4d047f200041891d6c2001413d6c6a20026a4180b2ab046a2d00000520060b0b5a01017f230041206b220524002005200436020c2005200336020820052002360204200541106a20002001fc06200541046a100441f8fc9204200529021837020041f0fc92042005290210370200200541206a240041f0fc92040bb90402047f067e230041a0016b22022400027e02404190a0122000200241086a1002220141004e0440200229030822094200520d010b2001ac0c010b4100210141a0fc9204200241086a100842017d3703004190a012200041e0fc9204100641e0fc92042802004102744190a0126a340200210541e4fc92042802002200417f47044020004102744190a0126a34020021070b41d0fc9204200537030041d8fc920441a0fc9204290300220642097e220837030041c8fc92044100360200024020052008550440420021050340200141027441a8fc92046a20014193086a2d0000220036020020062000ad7e20057c2105200141016a22014103470d000b41b8fc9204427f37030041c0fc920420053703000c010b4100210041d0fc9204200937030041c8fc9204410136020041d8fc92042006420d7e220837030020082009530440200241086a410310051a0c010b41c8fc9204410236020041d8fc92042006420c7e220637030041d0fc9204200520077c22053703002005200657044003400240200241086a2000220110052104200141124b0d00200141016a21002004450d010b0b41d0fc920441b8fc920429030037030041d8fc920441c0fc920429030037030041c8fc92044104410620014101461b410320011b36020020014102470d0141c8fc9204410536020041d8fc920441a0fc9204290300420a7e37030041d0fc920441b8fc92042903004201863703000c010b200241086a410210051a0b41a0fc920429030042017c0b210a200241a0016a2400200ab90b1100200042ffffffffffffffffff00100b0b06004190a0120b0600200024000b0b5d0100418c080b56ffffffff0101010100000401000903010201000301000201010301010202010302010402010502010602010303010403010503010603010703010803010a030109030100090301090103030901010903030109010309";
 
 // web/lib/validate.js
-var isHp = (value) => typeof value === "number" && (value | 0) === value && value >= 0 && value <= MAX_HP;
+var isHp = (value) => typeof value === "number" && (value | 0) === value && value >>> 0 <= MAX_HP;
 var isList = (value) => Array.isArray(value) || ArrayBuffer.isView(value) && "length" in value;
 function hpError(value, index) {
   const details = { value: show(value), index };
@@ -706,8 +190,11 @@ var words;
 var army;
 function wasmBytes() {
   const bytes = new Uint8Array(bytes_default.length / 2);
-  for (let i = 0; i < bytes.length; i++)
-    bytes[i] = Number.parseInt(bytes_default.slice(2 * i, 2 * i + 2), 16);
+  for (let i = 0; i < bytes.length; i++) {
+    const high = bytes_default.charCodeAt(2 * i);
+    const low = bytes_default.charCodeAt(2 * i + 1);
+    bytes[i] = 16 * (high % 39) + low % 39 - 153;
+  }
   return bytes;
 }
 function instantiate() {
@@ -726,28 +213,25 @@ function instantiate() {
 var wasm = () => exports2 ?? instantiate();
 function load(hp) {
   const functions = wasm();
-  const buffer = army;
+  const [buffer, valid] = [army, isHp];
   for (let index = 0, count = hp.length; index < count; index++) {
     const value = hp[index];
-    if (!isHp(value)) throw hpError(value, index);
+    if (!valid(value)) throw hpError(value, index);
     buffer[index] = value;
   }
   return functions;
 }
 var armyAttacks = (hp) => load(hp).armyAttacks(hp.length);
-function packedPlan(hp) {
-  const runs = load(hp).armyPlan(hp.length);
-  return new Int32Array(memory, wasm().planBuffer(), runs * RUN_WORDS).slice();
+function targetsAt(at) {
+  if (words[at + 2] >= 0) return [words[at], words[at + 1], words[at + 2]];
+  if (words[at + 1] >= 0) return [words[at], words[at + 1]];
+  return words[at] >= 0 ? [words[at]] : [];
 }
-function targetsAt(runs, at) {
-  if (runs[at + 2] >= 0) return [runs[at], runs[at + 1], runs[at + 2]];
-  if (runs[at + 1] >= 0) return [runs[at], runs[at + 1]];
-  return runs[at] >= 0 ? [runs[at]] : [];
-}
-function unpackPlan(packed) {
+function armyPlan(hp) {
+  const count = load(hp).armyPlan(hp.length);
   const plan = [];
-  for (let at = 0; at < packed.length; at += RUN_WORDS) {
-    plan.push({ targets: targetsAt(packed, at), times: packed[at + 3] });
+  for (let at = wasm().planBuffer() / 4; plan.length < count; at += RUN_WORDS) {
+    plan.push({ targets: targetsAt(at), times: words[at + 3] });
   }
   return plan;
 }
@@ -816,17 +300,15 @@ function argue(hp) {
 }
 
 // web/lib/solve.js
+var threeScvs = (a, b, c) => isHp(a) && isHp(b) && isHp(c) ? wasm().minAttacks(a, b, c) : armyAttacks([a, b, c]);
 var anyArmy = (...args) => armyAttacks(armyIn(args));
 function minAttacks(...args) {
-  const first = args[0];
-  const listed = args.length === 1 && isList(first);
-  const count = listed ? first.length : args.length;
-  if (count <= 3) {
-    const a = listed ? first[0] : first;
-    const b = count < 2 ? 0 : listed ? first[1] : args[1];
-    const c = count < 3 ? 0 : listed ? first[2] : args[2];
-    if (isHp(a) && isHp(b) && isHp(c)) return wasm().minAttacks(a, b, c);
+  const hp = args[0];
+  if (args.length === 1 && isList(hp) && hp.length <= 3) {
+    const count = hp.length;
+    return threeScvs(count > 0 ? hp[0] : 0, count > 1 ? hp[1] : 0, count > 2 ? hp[2] : 0);
   }
+  if (args.length === 3 && typeof hp === "number") return threeScvs(hp, args[1], args[2]);
   return anyArmy(...args);
 }
 function solve(...args) {
@@ -835,7 +317,7 @@ function solve(...args) {
   if (!argument) return { attacks: 0, plan: [], proof: null };
   const costs = [];
   for (let i = 0; i < hp.length; i++) costs.push(cheapestKill(hp[i], argument)?.cost ?? null);
-  const plan = unpackPlan(packedPlan(hp));
+  const plan = armyPlan(hp);
   return { attacks: argument.attacks + 1, plan, proof: { ...argument, costs } };
 }
 
@@ -1030,17 +512,17 @@ var METHODS = /* @__PURE__ */ new Map([
   ["table", (hp) => solveByTable(hp).attacks],
   ["bfs", (hp) => solveBySearch(hp).attacks]
 ]);
-async function readStdin(tooLong) {
-  const chunks = [];
+function readStdin(tooLong) {
+  const buffer = Buffer.allocUnsafe(MAX_INPUT_BYTES + 1);
   let size = 0;
-  for await (const chunk of process.stdin) {
-    size += chunk.length;
+  for (let read2 = 1; read2 > 0; size += read2) {
     if (size > MAX_INPUT_BYTES) throw new Error(tooLong());
-    chunks.push(chunk);
+    read2 = (0, import_node_fs.readSync)(0, buffer, size, buffer.length - size, null);
   }
-  return legacyHookDecode(Buffer.concat(chunks));
+  const bytes = buffer.subarray(0, size);
+  return new TextDecoder(getBOMEncoding(bytes) ?? "utf-8").decode(bytes);
 }
-async function answer(args) {
+function answer(args) {
   const guarded = args.map((arg) => arg.replace(/^-[\d.]/, " $&"));
   const { values, positionals } = (0, import_node_util.parseArgs)({
     args: guarded,
@@ -1054,12 +536,12 @@ async function answer(args) {
   if (values.version) return version;
   const method = METHODS.get(values.method ?? "formula");
   if (!method) throw new Error(strings().method);
-  if (positionals.length === 0 && process.stdin.isTTY)
+  if (positionals.length === 0 && (0, import_node_fs.fstatSync)(0).isCharacterDevice())
     throw new Error(`${strings().noInput}
 
 ${strings().help}`);
   try {
-    const hp = positionals.length > 0 ? parseList(positionals.join(" ")) : parseInput(await readStdin(() => strings().tooLong));
+    const hp = positionals.length > 0 ? parseList(positionals.join(" ")) : parseInput(readStdin(() => strings().tooLong));
     const attacks = method(hp);
     if (values.json) return JSON.stringify(solve(hp));
     return values.plan ? [...planLines(hp, solve(hp), language())].join("\n") : String(attacks);
@@ -1069,18 +551,23 @@ ${strings().help}`);
 }
 
 // web/cli/main.js
-function fail(message) {
-  process.stderr.write(`mutalisk: ${message}
+function fail(error) {
+  if (error.code === "EPIPE") return;
+  process.stderr.write(`mutalisk: ${error.message}
 `);
   process.exitCode = 2;
 }
-async function main(args) {
-  process.stdout.on("error", (error) => {
-    if (error.code !== "EPIPE") fail(error.message);
-  });
-  const { text, status } = args[0] === "check" ? await (await import("./check.js")).check(args.slice(1)) : { text: await answer(args), status: 0 };
-  process.exitCode = status;
-  process.stdout.write(`${text}
+function print(text) {
+  if (/^\d+$/.test(text)) (0, import_node_fs2.writeSync)(1, `${text}
+`);
+  else process.stdout.on("error", fail).write(`${text}
 `);
 }
-main(process.argv.slice(2)).catch((error) => fail(error.message));
+async function main(args) {
+  if (args[0] !== "check") return print(answer(args));
+  const { check } = await import("./check.js");
+  const { text, status } = await check(args.slice(1));
+  process.exitCode = status;
+  print(text);
+}
+main(process.argv.slice(2)).catch(fail);

@@ -6,7 +6,7 @@ const INVISIBLE = /[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff]/g;
 const FULL_WIDTH = /[\uff01-\uff5e]/g;
 const FULL_WIDTH_OFFSET = 0xfee0;
 const BRACKETED = /^(?:\{.*\}|\[.*\]|\(.*\))$/s;
-const TOKEN = /[^\s\u0085,、]+/g;
+const SEPARATOR = /[\s\u0085,、]+/;
 const LINE_END = /[\n\r\u0085\u2028\u2029]/;
 
 // "1,000" is never two values; "100,200" is two only if something else says so.
@@ -22,10 +22,9 @@ function read(text) {
     .trim();
   const bracketed = BRACKETED.test(plain);
   const body = bracketed ? plain.slice(1, -1).trim() : plain;
-  const tokens = [];
-  for (const [token] of body.matchAll(TOKEN)) {
-    if (tokens.push(token) > MAX_SCVS + 1) throw inputError('too-many');
-  }
+  // Room for the count, an empty piece at each end, and one value too many.
+  const tokens = body.split(SEPARATOR, MAX_SCVS + 4).filter(Boolean);
+  if (tokens.length > MAX_SCVS + 1) throw inputError('too-many');
   if (tokens.length === 0) throw inputError('empty');
   refuse(PADDED_GROUP, body);
   return { body, bracketed, tokens, countFits: !bracketed && isCount(tokens) };
@@ -51,7 +50,8 @@ function refuse(groups, body) {
  */
 function toHp(token, index) {
   const digits = /^\+?\d+$/.test(token);
-  if (digits && Number(token) <= MAX_HP) return Number(token);
+  const hp = Number(token);
+  if (digits && hp <= MAX_HP) return hp;
   const details = { value: show(token), index };
   if (digits || /^[-−–]\d+$/.test(token)) throw inputError('out-of-range', details);
   throw inputError(/^[-+]?\d*\.\d+$/.test(token) ? 'fraction' : 'not-a-number', details);
@@ -110,7 +110,10 @@ export function parseValue(text, index) {
 export function parseEither(text) {
   const reading = read(text);
   const lines = reading.body.split(LINE_END).filter((line) => line.trim());
-  const alone = !reading.bracketed && lines.length > 1 && lines[0].match(TOKEN)?.length === 1;
+  const alone =
+    !reading.bracketed &&
+    lines.length > 1 &&
+    lines[0].split(SEPARATOR).filter(Boolean).length === 1;
   const column = lines.length === reading.tokens.length;
   if (alone && (reading.countFits || !column)) return { hp: asJudgeInput(reading), unsure: false };
   return { hp: asList(reading), unsure: reading.countFits && reading.tokens.length > 1 };

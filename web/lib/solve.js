@@ -1,6 +1,6 @@
 import { argue } from './proof.js';
 import { armyIn, isHp, isList } from './validate.js';
-import { armyAttacks, cheapestKill, packedPlan, unpackPlan, wasm } from './wasm.js';
+import { armyAttacks, armyPlan, cheapestKill, wasm } from './wasm.js';
 
 /**
  * @typedef {import('./validate.js').Army} Army
@@ -13,6 +13,13 @@ import { armyAttacks, cheapestKill, packedPlan, unpackPlan, wasm } from './wasm.
  * @typedef {{ attacks: number, plan: Run[], proof: Proof | null }} Solution
  */
 
+/**
+ * A bad value goes the long way, which names it.
+ * @type {(a: number, b: number, c: number) => number}
+ */
+const threeScvs = (a, b, c) =>
+  isHp(a) && isHp(b) && isHp(c) ? wasm().minAttacks(a, b, c) : armyAttacks([a, b, c]);
+
 /** @param {unknown[]} args */
 const anyArmy = (...args) => armyAttacks(armyIn(args));
 
@@ -24,15 +31,12 @@ const anyArmy = (...args) => armyAttacks(armyIn(args));
 export function minAttacks(...args) {
   // Up to three SCVs go as arguments. `args` is only ever indexed or spread, so that the engine
   // need not allocate it.
-  const first = args[0];
-  const listed = args.length === 1 && isList(first);
-  const count = listed ? first.length : args.length;
-  if (count <= 3) {
-    const a = listed ? first[0] : first;
-    const b = count < 2 ? 0 : listed ? first[1] : args[1];
-    const c = count < 3 ? 0 : listed ? first[2] : args[2];
-    if (isHp(a) && isHp(b) && isHp(c)) return wasm().minAttacks(a, b, c);
+  const hp = args[0];
+  if (args.length === 1 && isList(hp) && hp.length <= 3) {
+    const count = hp.length;
+    return threeScvs(count > 0 ? hp[0] : 0, count > 1 ? hp[1] : 0, count > 2 ? hp[2] : 0);
   }
+  if (args.length === 3 && typeof hp === 'number') return threeScvs(hp, args[1], args[2]);
   return anyArmy(...args);
 }
 
@@ -47,6 +51,6 @@ export function solve(...args) {
   if (!argument) return { attacks: 0, plan: [], proof: null };
   const costs = [];
   for (let i = 0; i < hp.length; i++) costs.push(cheapestKill(hp[i], argument)?.cost ?? null);
-  const plan = unpackPlan(packedPlan(hp));
+  const plan = armyPlan(hp);
   return { attacks: argument.attacks + 1, plan, proof: { ...argument, costs } };
 }

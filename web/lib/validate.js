@@ -12,7 +12,7 @@ import { JUDGE_HP, JUDGE_SCVS, MAX_HP, MAX_SCVS } from './limits.js';
  * @returns {value is number}
  */
 export const isHp = (value) =>
-  typeof value === 'number' && (value | 0) === value && value >= 0 && value <= MAX_HP;
+  typeof value === 'number' && (value | 0) === value && value >>> 0 <= MAX_HP;
 
 /**
  * @param {unknown} value

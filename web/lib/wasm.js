@@ -21,8 +21,11 @@ let army;
 /** The bytes are kept as hex, which gzips a sixth smaller than base64 does. */
 export function wasmBytes() {
   const bytes = new Uint8Array(hex.length / 2);
-  for (let i = 0; i < bytes.length; i++)
-    bytes[i] = Number.parseInt(hex.slice(2 * i, 2 * i + 2), 16);
+  for (let i = 0; i < bytes.length; i++) {
+    const high = hex.charCodeAt(2 * i);
+    const low = hex.charCodeAt(2 * i + 1);
+    bytes[i] = 16 * (high % 39) + (low % 39) - 153; // "0" to "9" and "a" to "f" leave 9 to 24
+  }
   return bytes;
 }
 
@@ -46,10 +49,11 @@ export const wasm = () => exports ?? instantiate();
  */
 function load(hp) {
   const functions = wasm();
-  const buffer = army;
+  // Locals, which the engine need not reload on every turn of the loop.
+  const [buffer, valid] = [army, isHp];
   for (let index = 0, count = hp.length; index < count; index++) {
     const value = hp[index];
-    if (!isHp(value)) throw hpError(value, index);
+    if (!valid(value)) throw hpError(value, index);
     buffer[index] = value;
   }
   return functions;
@@ -58,30 +62,19 @@ function load(hp) {
 /** @param {Army} hp */
 export const armyAttacks = (hp) => load(hp).armyAttacks(hp.length);
 
-/**
- * A shortest plan in C's layout, for `unpackPlan` and `followPlan`.
- * @param {Army} hp
- */
-export function packedPlan(hp) {
-  const runs = load(hp).armyPlan(hp.length);
-  return new Int32Array(memory, wasm().planBuffer(), runs * RUN_WORDS).slice();
+/** @param {number} at where a run starts */
+function targetsAt(at) {
+  if (words[at + 2] >= 0) return [words[at], words[at + 1], words[at + 2]];
+  if (words[at + 1] >= 0) return [words[at], words[at + 1]];
+  return words[at] >= 0 ? [words[at]] : [];
 }
 
-/**
- * @param {Int32Array} runs
- * @param {number} at
- */
-function targetsAt(runs, at) {
-  if (runs[at + 2] >= 0) return [runs[at], runs[at + 1], runs[at + 2]];
-  if (runs[at + 1] >= 0) return [runs[at], runs[at + 1]];
-  return runs[at] >= 0 ? [runs[at]] : [];
-}
-
-/** @param {Int32Array} packed */
-export function unpackPlan(packed) {
+/** @param {Army} hp */
+export function armyPlan(hp) {
+  const count = load(hp).armyPlan(hp.length);
   const plan = [];
-  for (let at = 0; at < packed.length; at += RUN_WORDS) {
-    plan.push({ targets: targetsAt(packed, at), times: packed[at + 3] });
+  for (let at = wasm().planBuffer() / 4; plan.length < count; at += RUN_WORDS) {
+    plan.push({ targets: targetsAt(at), times: words[at + 3] });
   }
   return plan;
 }
@@ -89,13 +82,11 @@ export function unpackPlan(packed) {
 /**
  * The army after some attacks of its plan, and the next attack's targets.
  * @param {Army} hp
- * @param {Int32Array} packed
  * @param {number} attacks
  */
-export function followPlan(hp, packed, attacks) {
-  words.set(packed, load(hp).planBuffer() / 4);
-  const next = wasm().followPlan(packed.length / RUN_WORDS, attacks);
-  return { hp: army.slice(0, hp.length), targets: targetsAt(packed, next * RUN_WORDS) };
+export function followPlan(hp, attacks) {
+  const next = load(hp).followPlan(hp.length, attacks);
+  return { hp: army.slice(0, hp.length), targets: next ? targetsAt(next / 4) : [] };
 }
 
 /**
@@ -105,16 +96,19 @@ export function followPlan(hp, packed, attacks) {
  */
 export function playGreedy(hp, limit) {
   const attacks = load(hp).playGreedy(hp.length, limit);
-  const targets = targetsAt(words, wasm().planBuffer() / 4);
+  const targets = targetsAt(wasm().planBuffer() / 4);
   return { hp: army.slice(0, hp.length), targets, attacks };
 }
 
 /**
- * The number of greedy's first attack that is not optimal, or 0 if none of the first `limit` is.
+ * Greedy's first wasted attack, and the army just before it; null if the first `limit` waste none.
  * @param {Army} hp
  * @param {number} limit
  */
-export const greedyMistake = (hp, limit) => load(hp).greedyMistake(hp.length, limit);
+export function greedyMistake(hp, limit) {
+  const attack = load(hp).greedyMistake(hp.length, limit);
+  return attack > 0 ? { attack, hp: army.slice(0, hp.length) } : null;
+}
 
 /**
  * C's MutaliskProof, or null for an army that needs no attack.

@@ -1,7 +1,6 @@
 // One attack, as the views draw it.
 import { strike } from '../../lib/steps.js';
-import { followPlan, packedPlan } from '../../lib/wasm.js';
-import { perArmy } from '../context.js';
+import { followPlan } from '../../lib/wasm.js';
 
 /** @typedef {{ before: Int32Array, targets: number[], after: Int32Array }} Moment */
 
@@ -21,15 +20,13 @@ export function momentOf({ hp, targets }) {
   return { before: hp, targets, after };
 }
 
-const planOf = perArmy(packedPlan);
-
 /**
  * Attack number `step` of a shortest plan; step 0 is the army before any.
  * @param {Int32Array} hp
  * @param {number} step
  */
 export const plannedMoment = (hp, step) =>
-  step === 0 ? atRest(hp) : momentOf(followPlan(hp, planOf(hp), step - 1));
+  step === 0 ? atRest(hp) : momentOf(followPlan(hp, step - 1));
 
 /**
  * Up to `size` steps from 0 to `last`, with `step` near their middle.

@@ -9,16 +9,19 @@ import { button, stepper } from '../parts/controls.js';
 import { atRest, momentOf, plannedMoment } from '../parts/moment.js';
 
 /** Greedy has no formula: it is played out, at a cost of one look at each SCV for each attack. */
-const MAX_ATTACKS = 5000;
-const MAX_LOOKS = 200_000;
+const MAX_LOOKS = 60_000;
 const COUNTEREXAMPLE = [7, 7, 5];
 
 const race = perArmy((hp) => {
-  const limit = Math.min(MAX_ATTACKS, Math.ceil(MAX_LOOKS / hp.length));
+  const limit = Math.ceil(MAX_LOOKS / hp.length);
   const { attacks, targets } = playGreedy(hp, limit);
-  const mistake = greedyMistake(hp, limit);
-  const fork = mistake > 0 ? playGreedy(hp, mistake - 1).hp : null;
-  return { played: attacks, finished: targets.length === 0, mistake, fork };
+  const first = greedyMistake(hp, limit);
+  return {
+    played: attacks,
+    finished: targets.length === 0,
+    mistake: first?.attack ?? 0,
+    fork: first?.hp,
+  };
 });
 
 /** @type {import('../context.js').View} */

@@ -6,23 +6,17 @@ export declare function wasmBytes(): Uint8Array<ArrayBuffer>;
 export declare const wasm: () => Exports;
 /** @param {Army} hp */
 export declare const armyAttacks: (hp: Army) => number;
-/**
- * A shortest plan in C's layout, for `unpackPlan` and `followPlan`.
- * @param {Army} hp
- */
-export declare function packedPlan(hp: Army): Int32Array<ArrayBuffer>;
-/** @param {Int32Array} packed */
-export declare function unpackPlan(packed: Int32Array): {
+/** @param {Army} hp */
+export declare function armyPlan(hp: Army): {
     targets: number[];
     times: number;
 }[];
 /**
  * The army after some attacks of its plan, and the next attack's targets.
  * @param {Army} hp
- * @param {Int32Array} packed
  * @param {number} attacks
  */
-export declare function followPlan(hp: Army, packed: Int32Array, attacks: number): {
+export declare function followPlan(hp: Army, attacks: number): {
     hp: Int32Array<ArrayBuffer>;
     targets: number[];
 };
@@ -37,11 +31,14 @@ export declare function playGreedy(hp: Army, limit: number): {
     attacks: number;
 };
 /**
- * The number of greedy's first attack that is not optimal, or 0 if none of the first `limit` is.
+ * Greedy's first wasted attack, and the army just before it; null if the first `limit` waste none.
  * @param {Army} hp
  * @param {number} limit
  */
-export declare const greedyMistake: (hp: Army, limit: number) => number;
+export declare function greedyMistake(hp: Army, limit: number): {
+    attack: number;
+    hp: Int32Array<ArrayBuffer>;
+} | null;
 /**
  * C's MutaliskProof, or null for an army that needs no attack.
  * @param {Army} hp
