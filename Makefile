@@ -79,9 +79,9 @@ test: fresh
 
 C_FILES := $(wildcard c/*.[ch] tests/*/*.c tests/*/*/*.c)
 
-lint: packages $(TOOLCHAIN)
+lint: packages
 	clang-format --dry-run --Werror $(C_FILES)
-	clang-tidy --quiet $(filter %.c,$(C_FILES)) -- $(WARNINGS) -Ic -D__EMSCRIPTEN__
+	clang-tidy --quiet $(filter %.c,$(C_FILES)) -- $(WARNINGS) -Ic
 	$(BIN)/biome ci --error-on-warnings
 	$(BIN)/tsc
 

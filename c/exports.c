@@ -1,12 +1,16 @@
 /* The wasm module's exports. Every buffer is static, so memory never grows and cannot leak.
  * Counts that may pass 2^31 cross as doubles, which hold them exactly. */
-#include <emscripten/emscripten.h>
 #include <stdbool.h>
 #include <stddef.h>
 
 #include "mutalisk.h"
 
+#ifdef __EMSCRIPTEN__
+#include <emscripten/emscripten.h>
 #define EXPORT EMSCRIPTEN_KEEPALIVE
+#else
+#define EXPORT /* for the linter */
+#endif
 
 enum { RUNS = MUTALISK_PLAN_CAPACITY(MUTALISK_MAX_SCVS) };
 
