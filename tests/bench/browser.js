@@ -1,5 +1,6 @@
 // In Chromium: the first answer in a page, and each view from a keystroke to the update.
 import assert from 'node:assert/strict';
+import { setTimeout } from 'node:timers/promises';
 import { armyOf, seededRandom } from '../support/armies.js';
 import { launch } from '../support/browsers.js';
 import { ROOT } from '../support/command.js';
@@ -55,6 +56,7 @@ const keystrokes = (browser, view, hp, attacks, throttle) =>
         () => document.body.offsetHeight && times.push(performance.now() - start),
       );
     });
+    await setTimeout(1500); // The browser's own start-up work would count against the first keys.
     await widget.click('#scv0');
     await page.keyboard.press('End');
     await page.emulateCPUThrottling(throttle);

@@ -78,6 +78,36 @@ test('a paste that may start with a count asks', async (context) => {
   assert.deepEqual(await widget.fields(), ['54', '18', '6']);
 });
 
+test('a pasted number with commas stays in its field, until a space splits it', async (context) => {
+  const { page, widget } = await open(context);
+  await widget.click('#scv1');
+  await paste(page, '1,500');
+  assert.deepEqual(await widget.fields(), ['12', '1,500', '4']);
+  assert.match(await widget.text('[role=alert]'), /one number or several/);
+  for (const key of ['ArrowLeft', 'ArrowLeft', 'ArrowLeft', 'Space'])
+    await page.keyboard.press(key);
+  assert.deepEqual(await widget.fields(), ['12', '1', '500', '4']);
+});
+
+test('a twenty-first SCV can be typed, and is not lost', async (context) => {
+  const { page, widget } = await open(context, 'hp=1');
+  await widget.click('#scv0');
+  await page.keyboard.type(`${'60 '.repeat(20)}13`);
+  assert.equal(
+    await widget.evaluate((element) => element.getAttribute('hp')),
+    `${'60 '.repeat(20)}13`,
+  );
+});
+
+test('with no language given, the browser’s is used', async (context) => {
+  const { page, widget } = await open(context);
+  await page.evaluateOnNewDocument(() =>
+    Object.defineProperty(navigator, 'language', { value: 'ko-KR' }),
+  );
+  await page.goto(`${ON_DISK}embed.html`);
+  assert.equal(await widget.text('.answer'), '최소 공격 횟수 2');
+});
+
 test('a bad paste is kept whole, and can be mended', async (context) => {
   const { page, widget } = await open(context);
   await widget.click('#scv0');

@@ -70,5 +70,8 @@ byId('theme').addEventListener('click', () => {
   const dark = widget.shadowRoot?.querySelector('.dark');
   widget.setAttribute('theme', dark ? 'light' : 'dark');
 });
-spoiler.addEventListener('change', () => widget.toggleAttribute('spoiler', spoiler.checked));
+spoiler.addEventListener('change', () => {
+  if (spoiler.checked) widget.setAttribute('spoiler', '');
+  else widget.removeAttribute('spoiler');
+});
 byId('share').addEventListener('input', showSections);

@@ -13,7 +13,7 @@ import { SHOWN_SCVS } from '../words/plans.js';
  *
  * @typedef {object} Entry
  * @property {string} text the value of the `hp` attribute
- * @property {string[]} fields none for a draft: text that could not be read, shown whole
+ * @property {string[]} fields none for a draft: text that is edited whole
  * @property {Rest} rest
  * @property {Int32Array} [hp] the army, if there is one
  * @property {InputError} [problem]
@@ -83,32 +83,34 @@ export function fromText(text, pasted) {
 }
 
 /**
+ * The same army as text, for what the fields cannot hold.
+ * @param {Entry} entry
+ * @param {string} text
+ * @returns {Entry}
+ */
+export const asDraft = (entry, text) => ({ ...entry, text, fields: [], rest: NO_REST });
+
+/**
  * A draft stays whole while it is being edited, even once it makes sense.
  * @param {string} text
  * @returns {Entry}
  */
 export function fromDraft(text) {
   const entry = fromText(text, true);
-  return entry.hp ? { ...entry, text, fields: [], rest: NO_REST } : entry;
+  return entry.hp ? asDraft(entry, text) : entry;
 }
 
 /** @param {Entry} entry */
 export const sizeOf = ({ fields, rest }) => fields.length + rest.hp.length;
 
 /**
- * @param {Entry} entry
- * @param {string} value
- */
-export function withScv(entry, value) {
-  if (sizeOf(entry) >= MAX_SCVS) return entry;
-  return fromValues([...entry.fields, ...entry.rest.hp, value]);
-}
-
-/**
+ * Replaces one SCV by any number: none removes it, and an index past the end adds them.
  * @param {Entry} entry
  * @param {number} index
+ * @param {(number | string)[]} values
  */
-export function withoutScv(entry, index) {
-  if (sizeOf(entry) <= 1) return entry;
-  return fromValues([...entry.fields, ...entry.rest.hp].filter((_, scv) => scv !== index));
+export function withInPlaceOf(entry, index, values) {
+  const all = [...entry.fields, ...entry.rest.hp];
+  const next = [...all.slice(0, index), ...values, ...all.slice(index + 1)];
+  return next.length > MAX_SCVS ? entry : fromValues(next);
 }

@@ -2,14 +2,15 @@
 import { html } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import { MAX_SCVS } from '../lib/limits.js';
+import { SHOWN_SCVS } from '../words/plans.js';
 import {
+  asDraft,
   fromDraft,
   fromFields,
   fromText,
   fromValues,
   sizeOf,
-  withoutScv,
-  withScv,
+  withInPlaceOf,
 } from './entry.js';
 import { iconButton } from './parts/controls.js';
 import { icon } from './parts/icons.js';
@@ -48,7 +49,9 @@ const valueIn = (event) => /** @type {HTMLInputElement} */ (event.target).value;
  */
 function takeArmy({ edit }, text) {
   if (!SEVERAL_VALUES.test(text)) return false;
-  edit(fromText(text, true), 'textarea, input');
+  const entry = fromText(text, true);
+  if (entry.problem?.code === 'thousands' && !/\s/.test(text.trim())) return false;
+  edit(entry, 'textarea, input');
   return true;
 }
 
@@ -68,12 +71,18 @@ function field(surroundings, entry, index) {
     if ((event.data?.length ?? 2) > 1 && !event.inputType?.startsWith('delete')) {
       if (takeArmy(surroundings, value)) return;
     }
+    const split = SEVERAL_VALUES.test(value) && /\s/.test(value) && fromText(value, false).hp;
+    if (split) return edit(withInPlaceOf(entry, index, [...split]), fieldAt(index + 1));
     const fields = entry.fields.map((old, scv) => (scv === index ? value : old));
     if (!VALUE_ENDED.test(value) || event.isComposing) return edit(fromFields(fields, entry.rest));
     // A space or comma ends the value, so that "12 10 4" can be typed straight through.
     fields[index] = value.slice(0, -1);
     const typed = fromFields(fields, entry.rest);
-    edit(index + 1 < sizeOf(typed) ? typed : withScv(typed, ''), fieldAt(index + 1));
+    if (index + 1 === SHOWN_SCVS) return edit(asDraft(typed, `${typed.text} `), 'textarea');
+    edit(
+      index + 1 < sizeOf(typed) ? typed : withInPlaceOf(typed, index + 1, ['']),
+      fieldAt(index + 1),
+    );
   };
   /** @param {ClipboardEvent} event */
   const onPaste = (event) => {
@@ -83,7 +92,7 @@ function field(surroundings, entry, index) {
   const onKey = (event) => {
     if (event.key !== 'Backspace' || text !== '' || index === 0 || event.repeat) return;
     event.preventDefault();
-    edit(withoutScv(entry, index), fieldAt(index - 1));
+    edit(withInPlaceOf(entry, index, []), fieldAt(index - 1));
   };
   /** @param {FocusEvent} event */
   const select = (event) => /** @type {HTMLInputElement} */ (event.target).select();
@@ -95,7 +104,7 @@ function field(surroundings, entry, index) {
 }
 
 /**
- * Text that could not be read stays whole, so that nothing pasted is lost.
+ * The input as one text: a paste that could not be read, or more SCVs than there are fields.
  * @param {Surroundings} surroundings
  * @param {Entry} entry
  */
@@ -115,8 +124,12 @@ function tools({ t, edit }, entry) {
   const size = sizeOf(entry);
   if (size === 0) return iconButton('done', t.done, !!hp && (() => edit(fromValues([...hp]))));
   return [
-    iconButton('minus', t.remove, size > 1 && (() => edit(withoutScv(entry, size - 1)))),
-    iconButton('plus', t.add, size < MAX_SCVS && (() => edit(withScv(entry, NEW_HP)))),
+    iconButton('minus', t.remove, size > 1 && (() => edit(withInPlaceOf(entry, size - 1, [])))),
+    iconButton(
+      'plus',
+      t.add,
+      size < MAX_SCVS && (() => edit(withInPlaceOf(entry, size, [NEW_HP]))),
+    ),
   ];
 }
 
@@ -133,7 +146,7 @@ export function inputRow(surroundings, entry) {
   const chosen = SAMPLES.findIndex((hp) => hp.join(' ') === entry.text);
   return html`<div class="input">
     <div class="fields">${size === 0 ? draft(surroundings, entry) : entry.fields.map((_, index) => field(surroundings, entry, index))}
-      ${more > 0 ? html`<span class="more">${t.more(more)}</span>` : ''}</div>
+      ${more > 0 ? html`<button class="more" @click=${() => edit(asDraft(entry, entry.text), 'textarea')}>${t.more(more)}</button>` : ''}</div>
     <div class="tools">${tools(surroundings, entry)}
       <label class="samples" title=${t.samples}>${icon('list')}<select aria-label=${t.samples} @change=${onSample}>
         <option disabled .selected=${live(chosen < 0)}>${t.samples}</option>

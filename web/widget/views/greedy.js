@@ -37,7 +37,7 @@ export function greedy(context) {
   let message = finished ? t.greedyRight : t.greedyUnfinished(played);
   if (fork) {
     const orders = [playGreedy(fork, 0), plannedMoment(fork, 1)].map(({ targets }) =>
-      targetOrder(targets),
+      targetOrder(targets).replaceAll(' ', '\u00a0'),
     );
     message = t.greedyWrong(mistake, orders[0], orders[1]);
   }
