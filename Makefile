@@ -29,7 +29,8 @@ EMFLAGS := -Os -flto -mbulk-memory -mnontrapping-fptoint --no-entry -sSTANDALONE
 
 sums = find $(1) -type f ! -name inputs.sum ! -name '.*' | LC_ALL=C sort | xargs cksum
 WASM_SUMS = { echo $(PIN) $(EMFLAGS); $(call sums,c web/wasm); }
-DIST_SUMS = $(call sums,web/*/ Makefile package.json package-lock.json tsconfig*.json esbuild.config.js)
+WEB := $(addprefix web/,cli dist lib page wasm widget words)
+DIST_SUMS = $(call sums,$(WEB) Makefile package.json package-lock.json tsconfig*.json esbuild.config.js)
 
 .PHONY: all wasm dist fresh emscripten packages start test lint format bench
 .NOTPARALLEL:

@@ -70,8 +70,8 @@ for (const [from, app] of Object.entries(APPS)) {
 
   test(`from ${from}: the docs' commands print what they say`, () => {
     const path = `PATH=${join(app, 'node_modules/.bin')}${delimiter}${process.env.PATH}`;
-    for (const session of examples('console').flatMap((code) => code.split(/^\$ /m).slice(1))) {
-      const [line, ...output] = session.split('\n');
+    for (const transcript of examples('console').flatMap((code) => code.split(/^\$ /m).slice(1))) {
+      const [line, ...output] = transcript.split('\n');
       assert.equal(runIn(app, 'env', path, 'sh', '-c', `${line} 2>&1; true`), output.join('\n'));
     }
   });

@@ -63,7 +63,7 @@ test('an address is taken as people type it, and only if it is on the web', () =
     assert.equal(pageAddress(typed), PAGE);
   }
   assert.equal(pageAddress('localhost:8080/index.html'), 'https://localhost:8080/index.html');
-  for (const typed of ['', 'javascript:alert(1)', 'file:///web/', 'my blog', '/web']) {
+  for (const typed of ['', 'javascript:alert(1)', 'file:///web/', 'my blog', 'https://[', '/web']) {
     assert.equal(pageAddress(typed), null, typed);
   }
 });

@@ -18,10 +18,14 @@ const escaped = (text) =>
 export function pageAddress(address) {
   const typed = address.trim();
   const whole = /^[a-z][a-z+.-]*:(?!\d)/i.test(typed) ? typed : `https://${typed}`;
-  if (!/^https?:\/\/[^\s/]\S*$/i.test(whole) || !URL.canParse(whole)) return null;
-  const { origin, pathname } = new URL(whole);
-  const page = pathname.replace(/\/embed\.html$/, '/');
-  return origin + (/(\/|\.html)$/.test(page) ? page : `${page}/`);
+  if (!/^https?:\/\/[^\s/]\S*$/i.test(whole)) return null;
+  try {
+    const { origin, pathname } = new URL(whole);
+    const page = pathname.replace(/\/embed\.html$/, '/');
+    return origin + (/(\/|\.html)$/.test(page) ? page : `${page}/`);
+  } catch {
+    return null;
+  }
 }
 
 /**

@@ -54,9 +54,10 @@ export function fromFields(fields, rest) {
   }
   try {
     const hp = new Int32Array(fields.length + rest.hp.length);
-    hp.set(filled.map(parseValue));
+    const values = filled.map(parseValue);
+    hp.set(values);
     hp.set(rest.hp, fields.length);
-    return { ...entry, hp };
+    return { ...entry, hp, text: values.join(' ') + rest.text };
   } catch (error) {
     return { ...entry, problem: problemIn(error) };
   }
