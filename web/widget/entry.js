@@ -36,12 +36,17 @@ function problemIn(error) {
 
 /**
  * A blank field is an SCV that is absent.
+ * @param {string} field
+ */
+const orAbsent = (field) => field.trim() || '0';
+
+/**
  * @param {string[]} fields
  * @param {Rest} rest
  * @returns {Entry}
  */
 export function fromFields(fields, rest) {
-  const filled = fields.map((field) => field.trim() || '0');
+  const filled = fields.map(orAbsent);
   const entry = { fields, rest, text: filled.join(' ') + rest.text };
   if (!fields.join('').trim() && !rest.text) {
     return { ...entry, text: '', problem: inputError('empty') };
@@ -63,9 +68,11 @@ export function fromFields(fields, rest) {
   }
 }
 
-/** @param {(number | string)[]} values */
-export const fromValues = (values) =>
-  fromFields(values.slice(0, SHOWN_SCVS).map(String), restOf(values.slice(SHOWN_SCVS).map(Number)));
+const BLANK = fromFields([''], NO_REST);
+
+/** @param {number[]} hp */
+export const fromValues = (hp) =>
+  fromFields(hp.slice(0, SHOWN_SCVS).map(String), restOf(hp.slice(SHOWN_SCVS)));
 
 /**
  * @param {string} text
@@ -74,10 +81,11 @@ export const fromValues = (values) =>
  */
 export function fromText(text, pasted) {
   const draft = { text, fields: [], rest: NO_REST };
-  if (!text.trim()) return fromFields([''], NO_REST);
+  if (!text.trim()) return BLANK;
   try {
     const { hp, unsure } = parseEither(text);
-    return pasted && unsure ? { ...draft, undecided: hp } : fromValues(hp.length ? hp : ['']);
+    if (hp.length === 0) return BLANK;
+    return pasted && unsure ? { ...draft, undecided: hp } : fromValues(hp);
   } catch (error) {
     return { ...draft, problem: problemIn(error) };
   }
@@ -112,6 +120,8 @@ export const sizeOf = ({ fields, rest }) => fields.length + rest.hp.length;
  */
 export function withInPlaceOf(entry, index, values) {
   const all = [...entry.fields, ...entry.rest.hp];
-  const next = [...all.slice(0, index), ...values, ...all.slice(index + 1)];
-  return next.length > MAX_SCVS ? entry : fromValues(next);
+  const next = [...all.slice(0, index), ...values, ...all.slice(index + 1)].map(String);
+  if (next.length <= SHOWN_SCVS) return fromFields(next, NO_REST);
+  // What has no field must be a number, so it goes through the parser.
+  return next.length > MAX_SCVS ? entry : fromText(next.map(orAbsent).join(' '), false);
 }
