@@ -1,15 +1,12 @@
-import { DAMAGE } from '../lib/limits.js';
 import { stepsOf } from '../lib/steps.js';
-import { PLAN_WORDS, SHOWN_SCVS, span } from '../words/plans.js';
+import { PLAN_WORDS, SHOWN_SCVS, span, subtraction } from '../words/plans.js';
 import { explain } from '../words/reasons.js';
 
 /** @param {import('../lib/steps.js').Step} step */
 function subtractions({ targets, times, before, hp }) {
-  return targets.map((scv, hit) => {
-    const damage = times > 1 ? `${DAMAGE[hit]}×${times}` : DAMAGE[hit];
-    const clamped = before[hit] < DAMAGE[hit] * times;
-    return `SCV ${scv + 1}: ${before[hit]} - ${damage} ${clamped ? '→' : '='} ${hp[scv]}`;
-  });
+  return targets.map(
+    (scv, hit) => `SCV ${scv + 1}: ${subtraction(before[hit], hit, times, '-')} ${hp[scv]}`,
+  );
 }
 
 /**

@@ -299,7 +299,6 @@ var allInputs = () => distinct([
 ]);
 
 // web/cli/check/hard-inputs.js
-var SIZE2 = 1500;
 var HARD_SCVS = 20;
 function randomArmy(random) {
   const count = 4 + random(1 + random(HARD_SCVS - 3));
@@ -332,7 +331,7 @@ function hardInputs() {
     varied.flatMap(boundary),
     upTo(200).map((i) => upTo(HARD_SCVS - i % 17).map(() => 1 + random(JUDGE_HP)))
   ];
-  return distinct([...EXAMPLES, ...interleave(groups), ...armies]).slice(0, SIZE2);
+  return distinct([...EXAMPLES, ...interleave(groups), ...armies]).slice(0, SIZE);
 }
 
 // web/cli/check/hunt.js
@@ -376,18 +375,16 @@ function* smaller(hp) {
 async function shrink(failure, trial) {
   const seen = /* @__PURE__ */ new Set([String(failure.hp)]);
   let best = failure;
-  let queue = [...smaller(best.hp)];
   let timeouts = 0;
   while (seen.size <= SHRINK_RUNS && timeouts < SHRINK_TIMEOUTS) {
-    const hp = queue.find((input) => Math.min(...input) > 0 && !seen.has(String(input)));
+    const hp = [...smaller(best.hp)].find(
+      (input) => Math.min(...input) > 0 && !seen.has(String(input))
+    );
     if (!hp) break;
     seen.add(String(hp));
     const result = await trial(hp);
     if (result?.verdict === "TLE") timeouts++;
-    if (result?.verdict === best.verdict && result.cause === best.cause) {
-      best = result;
-      queue = [...smaller(hp)];
-    }
+    if (result?.verdict === best.verdict && result.cause === best.cause) best = result;
   }
   return best;
 }
@@ -626,6 +623,10 @@ var ko2 = {
 var PLAN_WORDS = { en: en2, ko: ko2 };
 var SHOWN_SCVS = 20;
 var span = ({ first, times }) => times > 1 ? `${first}–${first + times - 1}` : `${first}`;
+function subtraction(hp, hit, times = 1, minus = "−") {
+  const damage = times > 1 ? `${DAMAGE[hit]}×${times}` : DAMAGE[hit];
+  return `${hp} ${minus} ${damage} ${hp < DAMAGE[hit] * times ? "→" : "="}`;
+}
 
 // web/words/reasons.js
 var en3 = {
@@ -657,11 +658,9 @@ var explain = ({ attacks, prices, reason }, language) => ({ en: en3, ko: ko3 })[
 
 // web/cli/plan-text.js
 function subtractions({ targets, times, before, hp }) {
-  return targets.map((scv, hit) => {
-    const damage = times > 1 ? `${DAMAGE[hit]}×${times}` : DAMAGE[hit];
-    const clamped = before[hit] < DAMAGE[hit] * times;
-    return `SCV ${scv + 1}: ${before[hit]} - ${damage} ${clamped ? "→" : "="} ${hp[scv]}`;
-  });
+  return targets.map(
+    (scv, hit) => `SCV ${scv + 1}: ${subtraction(before[hit], hit, times, "-")} ${hp[scv]}`
+  );
 }
 function* planLines(hp, { attacks, plan, proof }, language) {
   const words2 = PLAN_WORDS[language];

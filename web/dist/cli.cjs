@@ -343,16 +343,15 @@ function solveByTable(...args) {
 var solveBySearch = (...args) => search(judgeTriple(armyIn(args)));
 
 // web/words/problems.js
-var subject2 = ({ value, index }) => index === void 0 ? value : `${value} (SCV ${index + 1})`;
 var KOREAN = {
   empty: () => "입력이 비어 있습니다. SCV의 체력을 하나 이상 입력하세요.",
-  "not-a-number": (error) => `숫자가 아닙니다: ${subject2(error)}`,
-  fraction: (error) => `체력은 정수여야 합니다: ${subject2(error)}`,
-  "out-of-range": (error) => `체력은 0 이상 1,000,000,000 이하여야 합니다: ${subject2(error)}`,
+  "not-a-number": (error) => `숫자가 아닙니다: ${subject(error)}`,
+  fraction: (error) => `체력은 정수여야 합니다: ${subject(error)}`,
+  "out-of-range": (error) => `체력은 0 이상 1,000,000,000 이하여야 합니다: ${subject(error)}`,
   "too-many": () => "SCV가 너무 많습니다. 100,000개까지 입력할 수 있습니다.",
   "count-mismatch": ({ value, found }) => `첫 번째 수는 SCV의 개수입니다. 개수는 ${value}인데 체력은 ${found}개입니다.`,
   thousands: ({ value }) => `하나의 수인지 여러 수인지 알 수 없습니다: ${value}. 쉼표를 지우거나 쉼표 뒤를 띄어 쓰세요.`,
-  "judge-limit": (error) => `DP 표와 BFS는 체력 60 이하인 SCV 3개까지만 다룹니다: ${subject2(error)}`
+  "judge-limit": (error) => `DP 표와 BFS는 체력 60 이하인 SCV 3개까지만 다룹니다: ${subject(error)}`
 };
 var describeProblem = (error, language) => language === "ko" && KOREAN[error.code]?.(error) || error.message;
 
@@ -410,6 +409,10 @@ var ko = {
 var PLAN_WORDS = { en, ko };
 var SHOWN_SCVS = 20;
 var span = ({ first, times }) => times > 1 ? `${first}–${first + times - 1}` : `${first}`;
+function subtraction(hp, hit, times = 1, minus = "−") {
+  const damage = times > 1 ? `${DAMAGE[hit]}×${times}` : DAMAGE[hit];
+  return `${hp} ${minus} ${damage} ${hp < DAMAGE[hit] * times ? "→" : "="}`;
+}
 
 // web/words/reasons.js
 var en2 = {
@@ -441,11 +444,9 @@ var explain = ({ attacks, prices, reason }, language) => ({ en: en2, ko: ko2 })[
 
 // web/cli/plan-text.js
 function subtractions({ targets, times, before, hp }) {
-  return targets.map((scv, hit) => {
-    const damage = times > 1 ? `${DAMAGE[hit]}×${times}` : DAMAGE[hit];
-    const clamped = before[hit] < DAMAGE[hit] * times;
-    return `SCV ${scv + 1}: ${before[hit]} - ${damage} ${clamped ? "→" : "="} ${hp[scv]}`;
-  });
+  return targets.map(
+    (scv, hit) => `SCV ${scv + 1}: ${subtraction(before[hit], hit, times, "-")} ${hp[scv]}`
+  );
 }
 function* planLines(hp, { attacks, plan, proof }, language) {
   const words2 = PLAN_WORDS[language];

@@ -8,8 +8,12 @@
  * @typedef {Error & Details & { code: ErrorCode }} InputError
  */
 
-/** @param {Details} details */
-const subject = ({ value, index }) => (index === undefined ? value : `${value} (SCV ${index + 1})`);
+/**
+ * The offending value, with its SCV if that is known.
+ * @param {Details} details
+ */
+export const subject = ({ value, index }) =>
+  index === undefined ? value : `${value} (SCV ${index + 1})`;
 
 /** @satisfies {Record<string, (details: Details) => string>} */
 const MESSAGES = {

@@ -1,5 +1,4 @@
 // index.html: keeps the URL, the page's look and its sections in step with the widget.
-import { isInputError } from '../lib/errors.js';
 import { parseEither } from '../lib/parse.js';
 import '../widget/index.js';
 import { DEFAULT_HP, readSettings } from '../widget/settings.js';
@@ -14,15 +13,6 @@ const SETTLE_MS = 350;
 const widget = /** @type {import('../widget/index.js').MutaliskSolver} */ (byId('solver'));
 const spoiler = /** @type {HTMLInputElement} */ (byId('spoiler'));
 
-function currentArmy() {
-  try {
-    return widget.attacks === null ? null : parseEither(widget.getAttribute('hp') ?? DEFAULT_HP).hp;
-  } catch (error) {
-    if (isInputError(error)) return null;
-    throw error;
-  }
-}
-
 function showLook() {
   const settings = readSettings(widget);
   document.documentElement.lang = settings.language;
@@ -32,8 +22,9 @@ function showLook() {
 
 function showSections() {
   const { language, spoiler } = readSettings(widget);
-  const hp = currentArmy();
-  showShare(hp, { hp: DEFAULT_HP, ...settingsOf(widget), lang: language });
+  const settings = { hp: DEFAULT_HP, ...settingsOf(widget), lang: language };
+  const hp = widget.attacks === null ? null : parseEither(settings.hp).hp;
+  showShare(hp, settings);
   showCalls(hp, spoiler);
 }
 
@@ -48,10 +39,11 @@ let settling;
 function onChange() {
   showLook();
   // Large armies wait for a pause in the typing.
-  if ((widget.getAttribute('hp')?.length ?? 0) < 1000) showSections();
+  const large = (widget.getAttribute('hp')?.length ?? 0) >= 1000;
+  if (!large) showSections();
   clearTimeout(settling);
   settling = setTimeout(() => {
-    showSections();
+    if (large) showSections();
     saveInUrl();
   }, SETTLE_MS);
 }

@@ -1,6 +1,5 @@
 // The plan as a PNG: a row for each run, with a bar for each SCV that it hits.
-import { DAMAGE } from '../lib/limits.js';
-import { span } from '../words/plans.js';
+import { span, subtraction } from '../words/plans.js';
 
 const WIDTH = 720;
 const MARGIN = 24;
@@ -63,17 +62,9 @@ function drawRun({ box, write }, hp, step, y) {
   targets.forEach((scv, hit) => {
     // Up to three SCVs keep their columns; more are drawn in hit order.
     const x = MARGIN + 86 + (width + 20) * (hp.length <= 3 ? scv : hit);
-    const damage = times > 1 ? `${DAMAGE[hit]}×${times}` : DAMAGE[hit];
-    const sign = before[hit] < DAMAGE[hit] * times ? '→' : '=';
+    const sum = `${subtraction(before[hit], hit, times)} ${after[hit]}`;
     write(COLOURS.soft, '12px', `SCV ${scv + 1}`, x, y + 15, width);
-    write(
-      HIT_COLOURS[hit],
-      'bold 15px',
-      `${before[hit]} − ${damage} ${sign} ${after[hit]}`,
-      x,
-      y + 34,
-      width,
-    );
+    write(HIT_COLOURS[hit], 'bold 15px', sum, x, y + 34, width);
     box(COLOURS.line, x, y + 41, (width * hp[scv]) / full, 8);
     box(HIT_COLOURS[hit], x, y + 41, (width * before[hit]) / full, 8);
     box(COLOURS.life, x, y + 41, (width * after[hit]) / full, 8);

@@ -1,9 +1,7 @@
 // Input errors in the reader's language. Their own messages are the English.
+import { subject } from '../lib/errors.js';
 
 /** @typedef {import('../lib/errors.js').InputError} InputError */
-
-/** @param {InputError} error */
-const subject = ({ value, index }) => (index === undefined ? value : `${value} (SCV ${index + 1})`);
 
 /** @type {Partial<Record<InputError['code'], (error: InputError) => string>>} */
 const KOREAN = {

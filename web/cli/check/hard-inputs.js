@@ -1,10 +1,9 @@
 // Inputs within the limits of the version with twenty SCVs.
 import { minAttacks } from '../../lib/index.js';
 import { JUDGE_HP } from '../../lib/limits.js';
-import { EXAMPLES, judgeInputs, proofClass } from './inputs.js';
+import { EXAMPLES, judgeInputs, proofClass, SIZE } from './inputs.js';
 import { acrossClasses, distinct, interleave, sample, seeded, upTo } from './sampling.js';
 
-const SIZE = 1500;
 const HARD_SCVS = 20;
 
 /**

@@ -77,18 +77,16 @@ function* smaller(hp) {
 export async function shrink(failure, trial) {
   const seen = new Set([String(failure.hp)]);
   let best = failure;
-  let queue = [...smaller(best.hp)];
   let timeouts = 0;
   while (seen.size <= SHRINK_RUNS && timeouts < SHRINK_TIMEOUTS) {
-    const hp = queue.find((input) => Math.min(...input) > 0 && !seen.has(String(input)));
+    const hp = [...smaller(best.hp)].find(
+      (input) => Math.min(...input) > 0 && !seen.has(String(input)),
+    );
     if (!hp) break;
     seen.add(String(hp));
     const result = await trial(hp);
     if (result?.verdict === 'TLE') timeouts++;
-    if (result?.verdict === best.verdict && result.cause === best.cause) {
-      best = result;
-      queue = [...smaller(hp)];
-    }
+    if (result?.verdict === best.verdict && result.cause === best.cause) best = result;
   }
   return best;
 }

@@ -5,7 +5,7 @@ import { argue } from '../../lib/proof.js';
 import { wasm } from '../../lib/wasm.js';
 import { acrossClasses, distinct, interleave, sample, seeded, upTo } from './sampling.js';
 
-const SIZE = 1500;
+export const SIZE = 1500;
 const EVERY_HP = upTo(JUDGE_HP);
 
 /** The problem's own examples. */

@@ -1,7 +1,7 @@
 // SCVs with their HP bars, and the hits that they take.
 import { html, nothing, svg } from 'lit-html';
 import { DAMAGE } from '../../lib/limits.js';
-import { SHOWN_SCVS } from '../../words/plans.js';
+import { SHOWN_SCVS, subtraction } from '../../words/plans.js';
 import { flyer, robot } from './icons.js';
 
 /**
@@ -37,7 +37,7 @@ export function card(start, shown, { before, targets, after }, scv) {
   const full = Math.max(...shown.map((other) => start[other]));
   /** @param {number} hp */
   const width = (hp) => `width:${(100 * hp) / full}%`;
-  const sum = hit < 0 ? '' : `${before[scv]} − ${damage} ${before[scv] < damage ? '→' : '='} `;
+  const sum = hit < 0 ? '' : `${subtraction(before[scv], hit)} `;
   return html`<span class="scv hit${damage} ${after[scv] ? '' : 'dead'} ${full > 9999 ? 'long' : ''}">
     <span class="badge" aria-hidden="true">${hit < 0 ? '' : `−${damage}`}</span>${robot(after[scv] > 0)}
     <small>SCV ${scv + 1}</small>
@@ -63,6 +63,13 @@ export function bounces(count, targets) {
     <span class="flyer" .style=${`left:${x[0] ?? 50}%`}>${flyer}</span></div>`;
 }
 
+/** @param {Int32Array} hp */
+export function countAlive(hp) {
+  let alive = 0;
+  for (let scv = 0; scv < hp.length; scv++) if (hp[scv] > 0) alive++;
+  return alive;
+}
+
 /**
  * A line about a large army, which cannot be drawn whole.
  * @param {Context} context
@@ -70,9 +77,7 @@ export function bounces(count, targets) {
  */
 export function census({ t }, hp) {
   if (hp.length <= SHOWN_SCVS) return nothing;
-  let alive = 0;
-  for (let scv = 0; scv < hp.length; scv++) if (hp[scv] > 0) alive++;
-  return html`<p class="note">${t.census(alive, hp.length)}</p>`;
+  return html`<p class="note">${t.census(countAlive(hp), hp.length)}</p>`;
 }
 
 /**

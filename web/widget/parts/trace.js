@@ -1,6 +1,9 @@
 import { html } from 'lit-html';
 import { damagePerScv, targetOrder, tuple } from '../../words/plans.js';
 
+/** As many as fit the widget's height. */
+export const TRACE_ROWS = 7;
+
 /**
  * An attack as tutorials write it, "(12−9, 10−1, 4−3) → (3, 9, 1)", or its targets if that is long.
  * @param {import('./moment.js').Moment} moment

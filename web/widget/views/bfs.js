@@ -2,7 +2,6 @@
 import { html } from 'lit-html';
 import { solveBySearch } from '../../lib/taught.js';
 import { grouped } from '../../words/language.js';
-import { tuple } from '../../words/plans.js';
 import { perArmy } from '../context.js';
 import { stepper } from '../parts/controls.js';
 import { judgeOnly } from '../parts/judge-only.js';
@@ -28,8 +27,9 @@ export const bfs = judgeOnly((context) => {
       class="repeated" .style=${height(layer.repeated)}></i><i class="fresh"
       .style=${height(layer.fresh)}></i></span><small>${depth}</small></div>`,
   );
-  const sampled = Array.from({ length: Math.min(fresh, SAMPLED_STATES) }, (_, i) =>
-    tuple(states.subarray(3 * i, 3 * i + 3)).replaceAll(' ', ''),
+  const sampled = Array.from(
+    { length: Math.min(fresh, SAMPLED_STATES) },
+    (_, i) => `(${states.subarray(3 * i, 3 * i + 3)})`,
   );
   const way = path.slice(0, step + 1).map((state, depth) => `${depth ? '→\u00a0' : ''}(${state})`);
 

@@ -1,6 +1,7 @@
 // The recurrence at one cell. `moves` holds the successors that the reader chose, 1 to 6.
 import { html } from 'lit-html';
 import { solveByTable } from '../../lib/taught.js';
+import { judgeTriple } from '../../lib/validate.js';
 import { stepper } from '../parts/controls.js';
 import { heatMap } from '../parts/heat-map.js';
 import { judgeOnly } from '../parts/judge-only.js';
@@ -15,7 +16,8 @@ const name = (cell) => `dp[${cell.join('][')}]`;
  */
 function descend(hp, moves) {
   const path = [];
-  let cell = [hp[0], hp[1] ?? 0, hp[2] ?? 0];
+  /** @type {number[]} */
+  let cell = judgeTriple(hp);
   for (let depth = 0; ; depth++) {
     const { attacks, successors } = solveByTable(cell);
     const chosen = moves[depth] - 1;

@@ -5,9 +5,7 @@ import { PLAN_WORDS, SHOWN_SCVS } from '../../words/plans.js';
 import { army, bounces } from '../parts/army.js';
 import { stepper } from '../parts/controls.js';
 import { plannedMoment, stepsAround } from '../parts/moment.js';
-import { traceList, traceOf } from '../parts/trace.js';
-
-const LISTED = 7;
+import { TRACE_ROWS, traceList, traceOf } from '../parts/trace.js';
 
 /**
  * @param {import('../context.js').Context} context
@@ -31,7 +29,7 @@ export function plan(context) {
   const { hp, attacks, t } = context;
   const step = Math.min(context.step ?? 1, attacks);
   const moment = plannedMoment(hp, step);
-  const listed = hp.length > SHOWN_SCVS ? [] : stepsAround(step - 1, attacks - 1, LISTED);
+  const listed = hp.length > SHOWN_SCVS ? [] : stepsAround(step - 1, attacks - 1, TRACE_ROWS);
   const rows = listed.map((made) => ({
     step: made + 1,
     text: traceOf(plannedMoment(hp, made + 1)),

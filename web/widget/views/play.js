@@ -3,12 +3,10 @@ import { html, nothing } from 'lit-html';
 import { DAMAGE } from '../../lib/limits.js';
 import { minAttacks } from '../../lib/solve.js';
 import { targetOrder } from '../../words/plans.js';
-import { bounces, card, census, shownScvs } from '../parts/army.js';
+import { bounces, card, census, countAlive, shownScvs } from '../parts/army.js';
 import { button } from '../parts/controls.js';
 import { atRest, momentOf, plannedMoment } from '../parts/moment.js';
-import { traceList, traceOf } from '../parts/trace.js';
-
-const LISTED = 7;
+import { TRACE_ROWS, traceList, traceOf } from '../parts/trace.js';
 
 /**
  * Plays the picks, up to the first that is not allowed.
@@ -16,7 +14,7 @@ const LISTED = 7;
  */
 function replay({ hp, attacks, moves }) {
   let last = atRest(hp);
-  let alive = hp.reduce((count, value) => (value > 0 ? count + 1 : count), 0);
+  let alive = countAlive(hp);
   let needed = attacks;
   /** @type {number[]} */
   let picks = [];
@@ -69,7 +67,7 @@ export function play(context) {
       aria-keyshortcuts=${scv < 9 ? scv + 1 : nothing}
       @click=${open ? () => go([...played, scv + 1]) : nothing}>${card(hp, shown, moment, scv)}</button>`;
   });
-  const rows = made.slice(-LISTED).map(({ step, text, wasted }) => ({
+  const rows = made.slice(-TRACE_ROWS).map(({ step, text, wasted }) => ({
     step,
     text: wasted ? `${text} ✗` : text,
     state: wasted ? 'bad' : '',

@@ -25,6 +25,11 @@ export type ErrorCode = keyof typeof MESSAGES;
 export type InputError = Error & Details & {
     code: ErrorCode;
 };
+/**
+ * The offending value, with its SCV if that is known.
+ * @param {Details} details
+ */
+export declare const subject: ({ value, index }: Details) => string | undefined;
 /** @satisfies {Record<string, (details: Details) => string>} */
 declare const MESSAGES: {
     empty: () => string;
